@@ -1,0 +1,1 @@
+"""Reading boards and word lists in the forms that people bring them."""

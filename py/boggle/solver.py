@@ -1,0 +1,91 @@
+"""Solving a board: all at once, or a little at a time."""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from math import inf
+from time import perf_counter
+
+from .board import BLANK, Board
+from .dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
+from .errors import positive_seconds
+from .pausing import advance
+from .reading.boards import BoardSource, read_board
+from .rules import DEFAULT_RULES, Rules, get_rules
+from .search import search
+from .search.findings import Findings
+from .search.grid import Grid
+from .solution import Solution
+
+_SLICE_SECONDS = 0.005
+
+
+class Search:
+    """A search that can be paused, resumed, and asked at any time for its words so far."""
+
+    def __init__(
+        self, board: Board, rules: Rules, dictionary: Dictionary, strategy: str = "auto"
+    ) -> None:
+        self.board = board = board.played_by(rules)
+        self.rules = rules
+        self.dictionary = dictionary
+        self.complete = False
+        grid = Grid(board.tiles, board.width, rules.neighbours, BLANK)
+        self.findings = Findings(grid, rules.min_length, rules.max_length)
+        self._steps = search(dictionary, self.findings, strategy)
+
+    @property
+    def progress(self) -> float:
+        """Roughly how much is done, from 0 to 1."""
+        return 1.0 if self.complete else self.findings.progress
+
+    def advance(self, seconds: float = inf) -> bool:
+        """Search for up to about `seconds` more. Returns whether the search is complete."""
+        if seconds == inf:
+            deque(self._steps, maxlen=0)
+        self.complete = seconds == inf or advance(self._steps, seconds)
+        return self.complete
+
+    def steps(self) -> Generator[None, None, Solution]:
+        """The rest of the search, as part of a longer job that pauses too."""
+        while not self.advance(_SLICE_SECONDS):
+            yield
+        return self.solution()
+
+    def solution(self) -> Solution:
+        return Solution(self.board, self.rules, self.dictionary, self.findings, self.complete)
+
+
+def solve(
+    board: BoardSource,
+    rules: str | Rules = DEFAULT_RULES,
+    dictionary: WordSource = DEFAULT_DICTIONARY,
+    *,
+    neighbours: int | None = None,
+    min_length: int | None = None,
+    max_length: int | None = None,
+    q: str | None = None,
+    accents: str | None = None,
+    time_limit: float | None = None,
+    cancel: Callable[[], object] | None = None,
+    progress: Callable[[float], object] | None = None,
+) -> Solution:
+    """Find every word of `dictionary` on `board`.
+
+    The search stops early, with an incomplete solution, after `time_limit` seconds or once
+    `cancel()` is true. `progress` is called along the way with a fraction from 0 to 1.
+    """
+    rules = get_rules(
+        rules, neighbours=neighbours, min_length=min_length, max_length=max_length, q=q
+    )
+    words = as_dictionary(dictionary, accents)
+    running = Search(read_board(board, accents=accents or words.accents or "ignore"), rules, words)
+    if time_limit is None and cancel is None and progress is None:
+        running.advance()
+        return running.solution()
+    seconds = inf if time_limit is None else positive_seconds("The time limit", time_limit)
+    deadline = perf_counter() + seconds
+    while not running.complete and perf_counter() < deadline and not (cancel and cancel()):
+        running.advance(min(_SLICE_SECONDS, seconds))
+        if progress:
+            progress(running.progress)
+    return running.solution()
