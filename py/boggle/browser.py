@@ -23,6 +23,7 @@ from .limits import MAX_PAGE_TILES
 from .pausing import advance
 from .reading.boards import read_board
 from .rules import Rules, get_rules
+from .search.grid import adjacency
 from .solution import Solution
 from .solver import Search
 from .table import score_table
@@ -34,6 +35,10 @@ Steps = Generator[Data | None, None, Any]
 
 # Nodes are cheap to build again, and WebAssembly memory is never given back.
 _MAX_IDLE_NODES = 25_000
+
+
+class _FileNeeded(Exception):
+    """The page is to send this word list, and ask again."""
 
 
 class Job:
@@ -50,12 +55,14 @@ class Job:
                     self._reply = {"progress": progress}
                 yield
         except StopIteration as stop:
-            self._reply = {"result": stop.value}
+            self._reply = {"over": True, "result": stop.value}
         except BoggleError as error:
-            self._reply = {"error": str(error)}
+            self._reply = {"over": True, "error": str(error)}
+        except _FileNeeded as needed:
+            self._reply = {"over": True, "needs": str(needed)}
 
     def advance(self, seconds: float) -> str:
-        """Work for about `seconds`. The reply has `result` or `error` once the job is over."""
+        """Work for about `seconds`. Once `over`, the reply has a `result`, `error` or `needs`."""
         self._reply = {}
         advance(self._steps, seconds)
         return json.dumps(self._reply, separators=(",", ":"))
@@ -70,11 +77,10 @@ class Session:
         self._latest: tuple[Data, Search] | None = None
         self._common: frozenset[str] = frozenset()
 
-    def has_file(self, key: str) -> bool:
-        return key in self._files
-
-    def add_file(self, key: str, name: str, data: bytes) -> None:
+    def add_file(self, key: str, name: str, buffer: Any) -> None:
         """Hold a word list, or any file that an operation will name. The oldest are let go."""
+        data = buffer.to_bytes()  # a JavaScript array
+        self._files.pop(key, None)
         self._files[key] = (name, data)
         if key == "common":
             self._common = frozenset(data.decode().split())
@@ -93,6 +99,8 @@ class Session:
         key, accents = request["dict"], request.get("accents", "ignore")
         options = (key, accents, request.get("proper-nouns") != "no")
         if self._loaded is None or self._loaded[0] != options:
+            if key not in self._files:
+                raise _FileNeeded(key)
             self._loaded = self._latest = None  # free the old list before reading the new
             name, data = self._files[key]
             if key in BUNDLED:
@@ -189,6 +197,10 @@ class Session:
             yield best | {"score": optimiser.best_score, "tried": optimiser.boards_tried}
         raise OptionError("The board has no letters to change. Add some first.")
 
+    def do_adjacency(self, request: Data) -> list[list[int]]:
+        board = _board(request)
+        return adjacency(board.height, board.width, _rules(request).neighbours)
+
     def do_standing(self, request: Data, claimed: list[str]) -> Steps:
         return challenge.standing((yield from self._solution(request)), claimed)
 
@@ -256,6 +268,5 @@ def _describe(board: Board, rules: Rules) -> Data:
         "written": board.rows,
         "played": board.played_by(rules).rows,
         "line": board.to_line(),
-        "neighbours": rules.neighbours,
         "notes": board.notes,
     }

@@ -25,6 +25,7 @@ _DOCUMENTS = {
 _PLAIN_LATIN = str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i"}
 )
+_IOTA_SUBSCRIPT = "\u0345"  # the one mark that case folding changes
 _QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
 
 
@@ -79,7 +80,7 @@ def fold(text: str, accents: str = "ignore") -> str:
     folded = []
     after_latin = False
     for character in text:
-        if not is_mark(character):
+        if not is_mark(character) or character == _IOTA_SUBSCRIPT:
             plain, after_latin = _fold(character, accents)
             folded.append(plain)
         elif not after_latin or accents == "keep":

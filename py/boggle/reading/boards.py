@@ -141,7 +141,7 @@ def _is_empty(row: Row) -> bool:
 
 def _is_whole_row_in_one_cell(row: Row) -> bool:
     """Whether this is `scvs,` and not a longer tile beside a hole."""
-    first = unquote(row.cells[0]) if row.delimiter else ""
+    first = unquote(row.cells[0]) if row.delimiter in (",", ";", "\t") else ""
     return len(first) > 1 and first.lower() != "qu"
 
 

@@ -1,0 +1,1 @@
+"""Building the website and serving it."""

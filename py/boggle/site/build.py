@@ -1,0 +1,132 @@
+"""Putting the site together.
+
+Every file but the few at the top sits under a name made from its content. A page therefore asks
+only for files of its own release, and a browser reuses those that a new release leaves alone.
+"""
+
+import html
+import json
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from ..dictionary import BUNDLED, DEFAULT_DICTIONARY, load_dictionary
+from ..errors import BoggleError
+from ..experiment import DEFAULT_BOARDS, DEFAULT_SIZES
+from ..limits import MAX_BOARD_BYTES, MAX_PAGE_TILES, MAX_WORD_LIST_BYTES
+from ..resources import DATA, ROOT
+from ..rules import DEFAULT_RULES, RULESETS
+from ..text import fold
+from . import tools
+from .cache import cached, digest, files_in
+from .definitions import build_definitions
+from .folder import check_destination, write_site
+from .notices import build_notices
+from .runtime import build_runtime
+
+WEB = ROOT / "web"
+
+Files = dict[str, bytes]
+
+
+def build_site(
+    folder: Path, extra_lists: Sequence[Path] = (), say: Callable[[str], None] = lambda _: None
+) -> None:
+    check_destination(folder)
+    files: Files = {}
+    lists = _add_word_lists(files, extra_lists, say)
+    say("Building the site. The first time, this downloads Pyodide.")
+    runtime, bundle = build_runtime(), _bundle()
+    python = _add_folder(files, "python", runtime / "python")
+    wheel = _add_folder(files, "wheel", runtime / "wheel")
+    app = _add_folder(files, "app", bundle / "app")
+    icons = _add_folder(files, "icons", WEB / "icons")
+    definitions = _add_folder(files, "definitions", build_definitions())
+    files["licences.txt"] = build_notices()
+    files["manifest.webmanifest"] = _fill("manifest.webmanifest", icons=icons)
+
+    def under(prefix: str) -> list[str]:
+        return [name for name in files if name.startswith(prefix)]
+
+    config = {
+        "app": app,
+        "python": python,
+        "wheel": under(wheel)[0],
+        "sizes": {name: len(files[name]) for name in [*under(python), *under(wheel)]},
+        "lists": lists,
+        "definitions": {"folder": definitions, "firstWords": _stems(under(definitions))},
+        **_facts_from_the_core(),
+    }
+    service_worker = (bundle / "sw.js").read_text("utf-8")
+    parts = [*files, files["licences.txt"], files["manifest.webmanifest"], WEB / "index.html"]
+    config["release"] = release = digest([*parts, json.dumps(config), service_worker])
+    embedded = html.escape(json.dumps(config, separators=(",", ":")))
+    files["index.html"] = _fill("index.html", app=app, icons=icons, config=embedded)
+
+    other_lists = [each["url"] for each in lists if each["id"] != DEFAULT_DICTIONARY]
+    later = {"lists": other_lists, "definitions": under(definitions)}
+    not_first = {"index.html", *other_lists, *under(definitions)}
+    first = [name for name in files if name not in not_first]
+    plan = json.dumps({"release": release, "first": first, **later})
+    files["sw.js"] = f"const PLAN = {plan};\n{service_worker}".encode()
+    files[".nojekyll"] = b""
+    write_site(folder, files)
+
+
+def _facts_from_the_core() -> dict[str, Any]:
+    """What the page must show before Python has started."""
+    return {
+        "rulesets": [{"id": rules.name, "title": rules.title} for rules in RULESETS.values()],
+        "defaults": {"rules": DEFAULT_RULES, "dict": DEFAULT_DICTIONARY},
+        "experiment": {"sizes": DEFAULT_SIZES, "boards": DEFAULT_BOARDS},
+        "limits": {
+            "tiles": MAX_PAGE_TILES,
+            "boardBytes": MAX_BOARD_BYTES,
+            "listBytes": MAX_WORD_LIST_BYTES,
+        },
+    }
+
+
+def _bundle() -> Path:
+    inputs = [*tools.NPM_FILES, WEB, Path(__file__).with_name("bundle.mjs")]
+    return cached("bundle", inputs, lambda folder: tools.run_script("bundle.mjs", WEB, folder))
+
+
+def _add_folder(files: Files, name: str, source: Path) -> str:
+    prefix = f"{name}-{digest([source])}/"
+    for path in files_in(source):
+        files[prefix + path.relative_to(source).as_posix()] = path.read_bytes()
+    return prefix
+
+
+def _add_word_lists(
+    files: Files, extra: Sequence[Path], say: Callable[[str], None]
+) -> list[dict[str, Any]]:
+    sources = {name: (title, DATA / f"{name}.txt") for name, title in BUNDLED.items()}
+    for path in extra:
+        dictionary = load_dictionary(path)
+        name = "-".join(re.findall(r"[^\W_]+", fold(path.name.partition(".")[0]))) or "list"
+        if name in sources or name.startswith("own-"):
+            raise BoggleError(f"Links would call {path} {name!r}, which is taken. Rename the file.")
+        say(f"Publishing {path.name} as dict={name}, with {len(dictionary):,} words.")
+        for note in dictionary.notes:
+            say(f"Note: {note}")
+        sources[name] = (path.name, path)
+    lists = []
+    for name, (title, path) in sources.items():
+        data = path.read_bytes()
+        url = f"data/{name if name.isascii() else 'list'}-{digest([data])}.txt"
+        files[url] = data
+        facts = {"id": name, "title": title, "url": url, "size": len(data)}
+        lists.append(facts | {"bundled": name in BUNDLED})
+    return lists
+
+
+def _stems(names: list[str]) -> list[str]:
+    return sorted(Path(name).stem for name in names)
+
+
+def _fill(template: str, **values: str) -> bytes:
+    return Template((WEB / template).read_text("utf-8")).substitute(values).encode()

@@ -1,0 +1,154 @@
+// The one module that knows about Pyodide.
+
+import { loadPyodide } from "pyodide";
+import { download } from "../download.js";
+
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+/** @typedef {{base: string, python: string, wheel: string, sizes: Record<string, number>}} Site */
+
+// `loadPyodide` never settles if the WebAssembly cannot be compiled.
+const START_MILLISECONDS = 45_000;
+
+// Every package comes by URL, so Pyodide's catalogue of them is not needed.
+const NO_PACKAGES = { info: { python: "3.14.2", abi_version: "2026_0" }, packages: {} };
+
+/**
+ * A first visit: micropip installs the wheel.
+ * @param {Site} site
+ * @param {(fraction: number) => void} onProgress
+ */
+export function startWithMicropip(site, onProgress) {
+  const installer = `${site.python}micropip.zip`;
+  return start(site, [installer, site.wheel], {}, onProgress, async (pyodide) => {
+    pyodide.FS.writeFile("/tmp/micropip.zip", await bytesOf(site.base + installer));
+    await pyodide.runPythonAsync(`
+import sys
+sys.path.append("/tmp/micropip.zip")
+import micropip
+await micropip.install(${JSON.stringify(site.base + site.wheel)}, deps=False)
+`);
+  });
+}
+
+/**
+ * A later visit: the interpreter's memory comes back with the package imported.
+ * @param {Site} site
+ * @param {Promise<ArrayBuffer>} snapshot
+ * @param {(fraction: number) => void} onProgress
+ */
+export function startFromSnapshot(site, snapshot, onProgress) {
+  return start(site, [], { _loadSnapshot: snapshot }, onProgress, async () => {});
+}
+
+/**
+ * Uses a private Pyodide API, so callers must be ready for it to fail. A snapshot cannot be taken
+ * once micropip has run, and it holds no files, so the wheel is unpacked and imported whole.
+ * @param {Site} site
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function makeSnapshot(site) {
+  const importEverything = async (/** @type {Pyodide} */ pyodide) => {
+    pyodide.FS.writeFile("/tmp/boggle.whl", await bytesOf(site.base + site.wheel));
+    pyodide.runPython(`
+import gc, importlib, site, zipfile
+with zipfile.ZipFile("/tmp/boggle.whl") as wheel:
+    wheel.extractall(site.getsitepackages()[0])
+    modules = [name[:-3] for name in wheel.namelist() if name.endswith(".py")]
+importlib.invalidate_caches()
+for name in modules:
+    importlib.import_module(name.replace("/", ".").removesuffix(".__init__"))
+gc.collect()
+gc.freeze()
+`);
+  };
+  const pyodide = await start(
+    site,
+    [site.wheel],
+    { _makeSnapshot: true },
+    () => {},
+    importEverything,
+  );
+  return /** @type {any} */ (pyodide).makeMemorySnapshot();
+}
+
+/** @param {string} url */
+async function bytesOf(url) {
+  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+}
+
+/**
+ * @param {Site} site
+ * @param {string[]} extraFiles
+ * @param {object} options
+ * @param {(fraction: number) => void} onProgress
+ * @param {(pyodide: Pyodide) => Promise<void>} install
+ */
+async function start(site, extraFiles, options, onProgress, install) {
+  const indexURL = site.base + site.python;
+  const files = [
+    `${site.python}pyodide.asm.wasm`,
+    `${site.python}python_stdlib.zip`,
+    ...extraFiles,
+  ];
+  const downloaded = downloadAhead(site, files, onProgress);
+  const started = (async () => {
+    const glue = await import(`${indexURL}pyodide.asm.mjs`).catch(() => {
+      throw new Error("Could not download pyodide.asm.mjs. Check the connection.");
+    });
+    const pyodide = await loadPyodide({
+      indexURL,
+      createPyodideModule: glue.default,
+      lockFileContents: /** @type {any} */ (NO_PACKAGES),
+      packageBaseUrl: indexURL,
+      ...options,
+    });
+    await install(pyodide);
+    return pyodide;
+  })();
+  /** @type {Promise<never>} */
+  const gaveUp = downloaded.then(
+    () =>
+      new Promise((_, reject) => {
+        const message = "Python did not start. It needs a current browser with WebAssembly.";
+        setTimeout(() => reject(new Error(message)), START_MILLISECONDS);
+      }),
+  );
+  // A failed download explains more than the failure that it causes.
+  const explained = started.catch((error) => downloaded.then(() => Promise.reject(error)));
+  return Promise.race([explained, gaveUp]);
+}
+
+/**
+ * Starts all the downloads at once, and hands each over when Pyodide or micropip asks for it.
+ * Neither has a hook for progress or failure, so this stands in for `fetch`.
+ * @param {Site} site
+ * @param {string[]} files
+ * @param {(fraction: number) => void} onProgress
+ */
+function downloadAhead(site, files, onProgress) {
+  const total = files.reduce((sum, file) => sum + site.sizes[file], 0);
+  let loaded = 0;
+  const onBytes = (/** @type {number} */ count) => {
+    loaded += count;
+    onProgress(loaded / total);
+  };
+  const waiting = new Map(
+    files.map((file) => [
+      site.base + file,
+      download(site.base + file, { size: site.sizes[file], onBytes }),
+    ]),
+  );
+  const otherFetch = globalThis.fetch.bind(globalThis);
+  globalThis.fetch = async (input, init) => {
+    const url = input instanceof Request ? input.url : `${input}`;
+    const response = await waiting.get(url)?.response;
+    waiting.delete(url);
+    if (!response) return otherFetch(input, init);
+    const type = "application/wasm";
+    const isMistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
+    return isMistyped
+      ? new Response(response.body, { headers: { "Content-Type": type } })
+      : response;
+  };
+  return Promise.all([...waiting.values()].map(({ done }) => done));
+}
