@@ -38,10 +38,8 @@ def compare(
         times.append((seconds[baseline], seconds[ours]))
     ratios = [theirs / mine for theirs, mine in times]
     theirs, mine = (median(column) * 1000 for column in zip(*times, strict=True))
-    print(
-        f"| {name} | {theirs:,.0f} ms | {mine:,.0f} ms | {median(ratios):.2f}× | {ratios[0]:.2f}× |",
-        flush=True,
-    )
+    cells = [name, f"{theirs:,.0f} ms", f"{mine:,.0f} ms", f"{median(ratios):.2f}×"]
+    print(f"| {' | '.join(cells)} | {ratios[0]:.2f}× |", flush=True)
 
 
 def compare_boards(side: int, count: int, rounds: int, neighbours: int) -> None:

@@ -19,7 +19,7 @@ from boggle.site.build import build_site
 from boggle.site.server import SiteServer, compressed
 from scripts.chromium import launch_options
 
-ROUNDS = 3
+ROUNDS = 7
 RICHEST = "pers/latg/sine/ters"
 HERE = Path(__file__).parent
 
@@ -45,7 +45,9 @@ def served_site() -> Iterator[SiteServer]:
 def new_profile(playwright: Playwright) -> Iterator[Page]:
     """A browser with an empty profile on disk, as on a first visit."""
     with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(profile, **launch_options(playwright))
+        context = playwright.chromium.launch_persistent_context(
+            profile, **launch_options(playwright)
+        )
         context.add_init_script(path=HERE / "stopwatch.js")
         page = context.pages[0]
         page.wait_for_timeout(1000)  # the browser's own start-up is no part of either figure
@@ -105,7 +107,12 @@ def measure_typing_and_memory(playwright: Playwright, server: SiteServer) -> Non
         visit(page, f"{server.url}#board={RICHEST[:-1]}x&dict=enable")
         page.locator('[data-stage="everything"]').wait_for()
         page.wait_for_timeout(4000)
-        times = [page.evaluate("stopwatch.type", b) for b in [RICHEST, RICHEST[:-1] + "x"] * 15][::2]
+        times = []
+        for _ in range(15):
+            times.append(page.evaluate("stopwatch.type", RICHEST))
+            page.wait_for_timeout(100)
+            page.evaluate("stopwatch.type", RICHEST[:-1] + "x")
+            page.wait_for_timeout(100)
         print(f"Keystroke to updated list: {median(times):.0f} ms (the first: {times[0]:.0f} ms)")
 
         visit(page, f"{server.url}#board={RICHEST}&dict=large")

@@ -30,3 +30,13 @@ def public_data():
 @pytest.fixture(scope="session")
 def enable():
     return boggle.load_dictionary("enable")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site. Tests that alter it work on a copy."""
+    from boggle.site.build import build_site
+
+    folder = tmp_path_factory.mktemp("built") / "site"
+    build_site(folder)
+    return folder

@@ -9,12 +9,47 @@ import pytest
 
 CLASSROOM = "scvs/alta/nfdt/gtam"
 RICHEST = "pers/latg/sine/ters"
-CLASSROOM_ENABLE = (
-    "alt atlas atma clan clang dam flan lang las mad mat sal salt sang sat tad tam tas tat"
-).split()
-CLASSROOM_5DESK = (
-    "atlas atm atv clan clang dam flan lan mad mat sal salt san sang sat tad tam tat"
-).split()
+CLASSROOM_ENABLE = [
+    "alt",
+    "atlas",
+    "atma",
+    "clan",
+    "clang",
+    "dam",
+    "flan",
+    "lang",
+    "las",
+    "mad",
+    "mat",
+    "sal",
+    "salt",
+    "sang",
+    "sat",
+    "tad",
+    "tam",
+    "tas",
+    "tat",
+]
+CLASSROOM_5DESK = [
+    "atlas",
+    "atm",
+    "atv",
+    "clan",
+    "clang",
+    "dam",
+    "flan",
+    "lan",
+    "mad",
+    "mat",
+    "sal",
+    "salt",
+    "san",
+    "sang",
+    "sat",
+    "tad",
+    "tam",
+    "tat",
+]
 
 
 def square(tile, side):

@@ -33,14 +33,18 @@ export class Solver {
     const sketch = engine.ready ? null : sketchOfText(request.board, this.#config.limits.tiles);
     store.set({ reading: sketch ?? last, problem: null, searched: 0 });
     try {
-      /** @type {Reading} */
-      const reading = await this.#engine.run("read", { request }, { signal });
-      this.#address.shorten(reading.line);
-      store.set({ reading });
+      // Both are asked at once, so that Python searches while the page draws the board.
+      const read = this.#engine.run("read", { request }, { signal });
       const onProgress = (/** @type {{fraction: number}} */ { fraction }) =>
         store.set({ searched: fraction });
       const work = { request, seconds: SECONDS_BEFORE_ASKING };
-      const result = await this.#engine.run("solve", work, { signal, onProgress });
+      const solved = this.#engine.run("solve", work, { signal, onProgress });
+      solved.catch(() => {}); // if the board cannot be read, that is the error to show
+      /** @type {Reading} */
+      const reading = await read;
+      this.#address.shorten(reading.line);
+      store.set({ reading });
+      const result = await solved;
       store.set({ result, searched: null });
     } catch (error) {
       if (!wasAborted(error)) store.set({ problem: /** @type {Error} */ (error), searched: null });

@@ -1,5 +1,7 @@
 """A slow search that shares nothing with the real one: each word is tried on its own."""
 
+from itertools import pairwise
+
 
 def touches(one, other, neighbours):
     down, right = abs(one[0] - other[0]), abs(one[1] - other[1])
@@ -33,5 +35,5 @@ def is_path_for(word, path, rows, neighbours):
         if min(row, column) < 0 or not rest or not (tile == "?" or rest.startswith(tile)):
             return False
         rest = rest[len(tile) :]
-    steps = zip(path, path[1:], strict=False)
+    steps = pairwise(path)
     return not rest and len(set(path)) == len(path) and all(touches(*s, neighbours) for s in steps)

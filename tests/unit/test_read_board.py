@@ -130,7 +130,7 @@ def test_accents_can_be_kept():
 
 def test_the_limit_is_exact_and_a_lower_one_points_to_the_command_line():
     assert len(read_board("ab\n" * 5_000, limit=10_000).tiles) == 10_000
-    with pytest.raises(BoardError, match="10,000 tiles.*boggle solve"):
+    with pytest.raises(BoardError, match=r"10,000 tiles.*boggle solve"):
         read_board("ab\n" * 5_001, limit=10_000)
 
 

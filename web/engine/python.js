@@ -6,8 +6,9 @@ import { download } from "../download.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {{base: string, python: string, wheel: string, sizes: Record<string, number>}} Site */
 
-// `loadPyodide` never settles if the WebAssembly cannot be compiled.
-const START_MILLISECONDS = 45_000;
+const START_MILLISECONDS = 60_000;
+const CANNOT_RUN = "Python did not start. It needs a current browser, with WebAssembly turned on.";
+const RESUME_COLLECTOR = "import gc; gc.freeze(); gc.enable()";
 
 // Every package comes by URL, so Pyodide's catalogue of them is not needed.
 const NO_PACKAGES = { info: { python: "3.14.2", abi_version: "2026_0" }, packages: {} };
@@ -18,7 +19,7 @@ const NO_PACKAGES = { info: { python: "3.14.2", abi_version: "2026_0" }, package
  * @param {(fraction: number) => void} onProgress
  */
 export function startWithMicropip(site, onProgress) {
-  const installer = `${site.python}micropip.zip`;
+  const installer = `${site.python}micropip.pack`;
   return start(site, [installer, site.wheel], {}, onProgress, async (pyodide) => {
     pyodide.FS.writeFile("/tmp/micropip.zip", await bytesOf(site.base + installer));
     await pyodide.runPythonAsync(`
@@ -26,6 +27,8 @@ import sys
 sys.path.append("/tmp/micropip.zip")
 import micropip
 await micropip.install(${JSON.stringify(site.base + site.wheel)}, deps=False)
+import boggle.browser
+${RESUME_COLLECTOR}
 `);
   });
 }
@@ -50,15 +53,14 @@ export async function makeSnapshot(site) {
   const importEverything = async (/** @type {Pyodide} */ pyodide) => {
     pyodide.FS.writeFile("/tmp/boggle.whl", await bytesOf(site.base + site.wheel));
     pyodide.runPython(`
-import gc, importlib, site, zipfile
+import importlib, site, zipfile
 with zipfile.ZipFile("/tmp/boggle.whl") as wheel:
     wheel.extractall(site.getsitepackages()[0])
     modules = [name[:-3] for name in wheel.namelist() if name.endswith(".py")]
 importlib.invalidate_caches()
 for name in modules:
     importlib.import_module(name.replace("/", ".").removesuffix(".__init__"))
-gc.collect()
-gc.freeze()
+${RESUME_COLLECTOR}
 `);
   };
   const pyodide = await start(
@@ -85,18 +87,16 @@ async function bytesOf(url) {
  */
 async function start(site, extraFiles, options, onProgress, install) {
   const indexURL = site.base + site.python;
-  const files = [
-    `${site.python}pyodide.asm.wasm`,
-    `${site.python}python_stdlib.zip`,
-    ...extraFiles,
-  ];
-  const downloaded = downloadAhead(site, files, onProgress);
+  const [wasm, library] = [`${site.python}pyodide.asm.wasm`, `${site.python}stdlib.pack`];
+  const downloaded = downloadAhead(site, [wasm, library, ...extraFiles], onProgress);
+  const compiled = compileAhead(site.base + wasm);
   const started = (async () => {
     const glue = await import(`${indexURL}pyodide.asm.mjs`).catch(() => {
       throw new Error("Could not download pyodide.asm.mjs. Check the connection.");
     });
     const pyodide = await loadPyodide({
       indexURL,
+      stdLibURL: site.base + library,
       createPyodideModule: glue.default,
       lockFileContents: /** @type {any} */ (NO_PACKAGES),
       packageBaseUrl: indexURL,
@@ -105,17 +105,28 @@ async function start(site, extraFiles, options, onProgress, install) {
     await install(pyodide);
     return pyodide;
   })();
+  // `loadPyodide` never settles if its WebAssembly is missing or cannot run.
   /** @type {Promise<never>} */
-  const gaveUp = downloaded.then(
-    () =>
-      new Promise((_, reject) => {
-        const message = "Python did not start. It needs a current browser with WebAssembly.";
-        setTimeout(() => reject(new Error(message)), START_MILLISECONDS);
-      }),
+  const watchdog = Promise.all([downloaded, compiled]).then(
+    () => new Promise((_, reject) => setTimeout(reject, START_MILLISECONDS, new Error(CANNOT_RUN))),
   );
-  // A failed download explains more than the failure that it causes.
-  const explained = started.catch((error) => downloaded.then(() => Promise.reject(error)));
-  return Promise.race([explained, gaveUp]);
+  return Promise.race([started, watchdog]).catch(async (error) => {
+    await downloaded; // a failed download explains more than the failure that it causes
+    throw error;
+  });
+}
+
+/**
+ * Compiles the WebAssembly while Pyodide's script is still loading, and hands it over when asked.
+ * @param {string} url
+ */
+async function compileAhead(url) {
+  const compiled = WebAssembly.compileStreaming(fetch(url));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  await compiled.catch(() => Promise.reject(new Error(CANNOT_RUN)));
 }
 
 /**
@@ -132,23 +143,29 @@ function downloadAhead(site, files, onProgress) {
     loaded += count;
     onProgress(loaded / total);
   };
-  const waiting = new Map(
-    files.map((file) => [
-      site.base + file,
-      download(site.base + file, { size: site.sizes[file], onBytes }),
-    ]),
+  const downloads = files.map((file) =>
+    download(site.base + file, { size: site.sizes[file], onBytes }),
+  );
+  const responses = new Map(
+    files.map((file, at) => [site.base + file, downloads[at].response.then(ready)]),
   );
   const otherFetch = globalThis.fetch.bind(globalThis);
-  globalThis.fetch = async (input, init) => {
-    const url = input instanceof Request ? input.url : `${input}`;
-    const response = await waiting.get(url)?.response;
-    waiting.delete(url);
-    if (!response) return otherFetch(input, init);
-    const type = "application/wasm";
-    const isMistyped = url.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
-    return isMistyped
-      ? new Response(response.body, { headers: { "Content-Type": type } })
-      : response;
-  };
-  return Promise.all([...waiting.values()].map(({ done }) => done));
+  globalThis.fetch = (input, init) =>
+    responses.get(input instanceof Request ? input.url : `${input}`) ?? otherFetch(input, init);
+  return Promise.all(downloads.map(({ done }) => done));
+}
+
+/**
+ * Unpacks a library, and mends the type that some hosts give WebAssembly.
+ * @param {Response} response
+ */
+function ready(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  if (response.url.endsWith(".pack")) {
+    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  }
+  const isMistyped =
+    response.url.endsWith(".wasm") &&
+    response.headers.get("Content-Type") !== headers["Content-Type"];
+  return isMistyped ? new Response(response.body, { headers }) : response;
 }

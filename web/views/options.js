@@ -15,7 +15,7 @@ export function mountOptions({ store, address, config }) {
     const own = store.state.ownLists.find((list) => list.id === dict.value);
     address.adjust({ dict: dict.value, list: own?.name ?? "" });
   });
-  overrides.addEventListener("change", ({ target }) => {
+  overrides.addEventListener("input", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     address.adjust({ [name]: value });
   });
@@ -24,7 +24,9 @@ export function mountOptions({ store, address, config }) {
     const own = ownLists.map(({ id, name }) => ({ id, title: name }));
     offer(rules, config.rulesets, game.rules, game.rules);
     offer(dict, [...config.lists, ...own], game.dict, `${game.list ?? game.dict} (missing)`);
-    for (const field of fields) field.value = game[field.name] ?? "";
+    for (const field of fields) {
+      if (field.value !== (game[field.name] ?? "")) field.value = game[field.name] ?? "";
+    }
     const changed = fields.filter((field) => game[field.name]).length;
     byId("open-options").textContent = changed ? `Options (${changed})` : "Options";
   });

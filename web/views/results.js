@@ -56,17 +56,13 @@ export function mountResults(app, tiles) {
     const chips = [...counts]
       .sort(([one], [other]) => one - other)
       .map(([letters, count]) => {
-        const name = `${plural(letters, "letter")}: ${plural(count, "word")}`;
-        const state = {
-          value: letters,
-          "aria-label": name,
-          "aria-pressed": `${letters === length}`,
-        };
-        const parts = [
+        const [number, noun] = plural(count, "word").split(" ");
+        return el(
+          "button",
+          { type: "button", value: letters, "aria-pressed": `${letters === length}` },
           el("b", {}, plural(letters, "letter")),
-          el("span", {}, count.toLocaleString("en")),
-        ];
-        return el("button", { type: "button", ...state }, ...parts);
+          el("span", {}, number, el("span", { class: "for-screen-readers" }, ` ${noun}`)),
+        );
       });
     fill(lengths, ...chips);
     chips.find((chip) => chip.value === hadFocus)?.focus();

@@ -3,7 +3,7 @@ import { el, fill, plural } from "../dom.js";
 const ROW_REMS = 2.25;
 // Up to here every word is in the page, where the browser's own search can find it.
 const DRAW_ALL_UP_TO = 300;
-const SPARE_ROWS = 6;
+const SPARE_ROWS = 4;
 
 /** A list box of any length. Only the rows near the screen exist. */
 export class WordList {
@@ -96,11 +96,12 @@ export class WordList {
     const count = this.#entries.length;
     let [first, last] = [0, count];
     if (count > DRAW_ALL_UP_TO) {
-      const above = Math.floor(-this.element.getBoundingClientRect().top / this.#rowHeight);
-      const top = Math.floor(above / SPARE_ROWS) * SPARE_ROWS - SPARE_ROWS;
-      const rows = Math.ceil(innerHeight / this.#rowHeight) + 3 * SPARE_ROWS;
-      first = Math.max(0, top) * this.#columns;
-      last = Math.min(count, Math.max(top + rows, SPARE_ROWS) * this.#columns);
+      // In whole blocks of rows, so that most scrolling redraws nothing.
+      const { top } = this.element.getBoundingClientRect();
+      const blockAt = (/** @type {number} */ y) =>
+        Math.floor((y - top) / this.#rowHeight / SPARE_ROWS);
+      first = Math.max(0, blockAt(0) - 1) * SPARE_ROWS * this.#columns;
+      last = Math.min(count, Math.max(1, blockAt(innerHeight) + 2) * SPARE_ROWS * this.#columns);
     }
     if (this.#drawn === `${first}-${last}`) return;
     this.#drawn = `${first}-${last}`;

@@ -14,6 +14,7 @@ from ..text import plural
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.progress import Progress, TaskID
 
 BAD_INPUT = 2
 INCOMPLETE = 3
@@ -39,13 +40,13 @@ def progress_bar(title: str) -> Iterator[Callable[..., None]]:
     """Gives `show(fraction, title)`. A bar appears on a terminal, if the work takes a while."""
     start = monotonic()
     with ExitStack() as cleanup:
-        bars = []
+        bars: list[tuple[Progress, TaskID]] = []
 
         def show(fraction: float, text: str = title) -> None:
             if not bars and monotonic() - start > _QUIET_SECONDS and sys.stderr.isatty():
-                from rich.progress import Progress
+                from rich import progress
 
-                bar = Progress(console=console(stderr=True), transient=True)
+                bar = progress.Progress(console=console(stderr=True), transient=True)
                 bars.append((cleanup.enter_context(bar), bar.add_task(text, total=1)))
             for bar, task in bars:
                 bar.update(task, completed=fraction, description=text)

@@ -110,7 +110,7 @@ def _stack(layout: Layout, accents: str) -> tuple[list[str], int]:
 
 
 def _without_spreadsheet_margins(layout: Layout) -> list[Row]:
-    """Drop empty cells where the size line, or the rows themselves, show that they are not holes."""
+    """Drop the empty cells that the size line, or the rows themselves, show are no holes."""
     rows = layout.rows
     if any(map(_is_whole_row_in_one_cell, rows)) and not any(map(_has_later_cells, rows)):
         whole = [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from string import ascii_letters
 
 from ..errors import BoardError
 from ..limits import MAX_TILES
@@ -15,6 +16,7 @@ _SIZE_LINE = re.compile(
     r"""^[ \t,;"|]*+(\d++)"?(?:[ \t,;"|]*+(?:[x×*]|by)?[ \t"]*+(\d++))?[ \t,;"|]*+$""",
     re.MULTILINE | re.IGNORECASE,
 )
+_TITLE_LETTERS = 10_000
 _BOX_SIDES = str.maketrans("│┃║", "|||")
 _DECORATION = re.compile(
     r"(?=.*[-=\u2500-\u257f])[-=+|:\s\u2500-\u257f]++$"  # a rule of a table or a box
@@ -48,6 +50,8 @@ def layout_of_text(text: str, limit: int) -> Layout:
         text = text.translate(_BOX_SIDES)
     if (key := _BOARD_KEY.match(text)) is not None:
         return layout_of_lists(islice(_nested_rows(text, key.end(), limit, True), limit + 1), limit)
+    if len(text) > limit and _has_too_many_letters(text, limit):
+        raise too_large(limit)
     if "\n" not in text.strip() and re.match(r"\s*\d[\dx× ]*/", text):
         text = text.replace("/", "\n")  # a size line, then rows, on one line
 
@@ -67,6 +71,13 @@ def layout_of_text(text: str, limit: int) -> Layout:
         layout = _layout_of_lines(text, first_line, size, limit)
     layout.size, layout.notes = size, notes + layout.notes
     return layout
+
+
+def _has_too_many_letters(text: str, limit: int) -> bool:
+    """A count made in C, which spares most oversized boards the splitting into rows."""
+    data = text.encode("ascii", "ignore")
+    letters = len(data) - len(data.translate(None, ascii_letters.encode()))
+    return letters > len("null") * limit + _TITLE_LETTERS
 
 
 def layout_of_lists(rows: Iterable[object], limit: int) -> Layout:

@@ -22,7 +22,7 @@ class Tracer:
     def __init__(self, board: Bitboard) -> None:
         self.board = board
         self._blank = {board.grid.blank} if board.grid.blank and board.blanks else set()
-        self._fitting = defaultdict(lambda: self._blank)
+        self._fitting: dict[str, set[str]] = defaultdict(lambda: self._blank)
         for letter, tiles in board.ending_in.items():
             self._fitting[letter] = tiles | self._blank
         # Pruning and picking a cell out of a mask both cost more on a larger board.

@@ -113,7 +113,7 @@ def walk(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
                 found.clear()
     finally:
         # Without these cycles, memory is reused at once and the garbage collector stays idle.
-        del branch, follow_edge
+        branch = follow_edge = None  # type: ignore[assignment]
         for cell in cells:
             del cell.near
 

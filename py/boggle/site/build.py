@@ -60,10 +60,15 @@ def build_site(
         **_facts_from_the_core(),
     }
     service_worker = (bundle / "sw.js").read_text("utf-8")
-    parts = [*files, files["licences.txt"], files["manifest.webmanifest"], WEB / "index.html"]
-    config["release"] = release = digest([*parts, json.dumps(config), service_worker])
+    unhashed = [
+        files["licences.txt"],
+        files["manifest.webmanifest"],
+        (WEB / "index.html").read_bytes(),
+    ]
+    config["release"] = release = digest([*files, *unhashed, json.dumps(config), service_worker])
     embedded = html.escape(json.dumps(config, separators=(",", ":")))
-    files["index.html"] = _fill("index.html", app=app, icons=icons, config=embedded)
+    page = _fill("index.html", app=app, icons=icons, config=embedded)
+    files["index.html"] = page.replace(b"<!-- preloads -->", _preloads(files, app).encode())
 
     other_lists = [each["url"] for each in lists if each["id"] != DEFAULT_DICTIONARY]
     later = {"lists": other_lists, "definitions": under(definitions)}
@@ -92,6 +97,12 @@ def _facts_from_the_core() -> dict[str, Any]:
 def _bundle() -> Path:
     inputs = [*tools.NPM_FILES, WEB, Path(__file__).with_name("bundle.mjs")]
     return cached("bundle", inputs, lambda folder: tools.run_script("bundle.mjs", WEB, folder))
+
+
+def _preloads(files: Files, app: str) -> str:
+    """Links for the modules that main.js imports, which saves a round trip."""
+    chunks = re.findall(r'(?:from|import)"\./([\w.-]+)"', files[f"{app}main.js"].decode())
+    return "".join(f'<link rel="modulepreload" href="{app}{chunk}">' for chunk in chunks)
 
 
 def _add_folder(files: Files, name: str, source: Path) -> str:

@@ -22,13 +22,12 @@ _TYPES = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
-    ".zip": "application/zip",
     ".whl": "application/zip",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".woff2": "font/woff2",
 }
-_COMPRESSED_ALREADY = {".zip", ".whl", ".png", ".woff2"}
+_COMPRESSED_ALREADY = {".pack", ".whl", ".png", ".woff2"}
 _NAMED_BY_CONTENT = re.compile(r"-[0-9a-f]{12}[/.]")
 # The page has its own policy in a meta tag, which does not reach the workers.
 _WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"

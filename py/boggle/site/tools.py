@@ -41,8 +41,8 @@ def micropip_wheel() -> Path:
 
 def run_script(name: str, *arguments: Path) -> None:
     """Run one of this package's Node scripts. Its first argument is the npm packages' folder."""
-    command = [_node_program("node"), Path(__file__).with_name(name), node_modules(), *arguments]
-    _run(f"Running {name}", command, None)
+    paths = [Path(__file__).with_name(name), node_modules(), *arguments]
+    _run(f"Running {name}", [_node_program("node"), *paths], None)
 
 
 def _node_program(name: str) -> str:

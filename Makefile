@@ -1,0 +1,79 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock
+
+.PHONY: serve site test lint format test-browsers lint-workflows bench bench-best report \
+	report-data lock chromium
+
+serve: .venv/.app
+	$(BIN)/boggle serve --port $(PORT)
+
+site: .venv/.app
+	$(BIN)/boggle build site
+
+test: .venv/.dev node_modules/.installed chromium
+	$(BIN)/pytest
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc --project .
+	npx tsc --project web/service-worker
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+# Needs Firefox, geckodriver, WebKitWebDriver and xvfb-run; see docs/architecture.md.
+test-browsers: .venv/.dev
+	$(INSTALL) --group browsers
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers/smoke.py
+
+lint-workflows:
+	actionlint
+
+bench: .venv/.dev chromium
+	$(BIN)/python -m benchmarks.search
+	$(BIN)/python -m benchmarks.in_pyodide
+	$(BIN)/python -m benchmarks.limits
+	$(BIN)/python -m benchmarks.startup
+
+bench-best: .venv/.dev
+	$(BIN)/python -m benchmarks.best_boards
+
+report: .venv/.dev chromium
+	$(BIN)/python -m scripts.report.build
+
+# DICT is the path of 5desk.txt.
+report-data: .venv/.dev
+	$(BIN)/python -m scripts.report.predict $(DICT)
+	$(BIN)/python -m scripts.report.measure $(DICT)
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --group dev --group browsers \
+		--universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
+		--output-file requirements.lock
+
+chromium: .venv/.dev
+	$(BIN)/python -m scripts.chromium
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+
+.venv/.app: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/.dev: .venv/.app
+	$(INSTALL) --group dev
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

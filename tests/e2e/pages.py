@@ -1,0 +1,118 @@
+"""The page as its visitors use it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from ..conftest import ROOT
+from ..samples import CLASSROOM
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+CLASSROOM_LINK = f"#board={CLASSROOM}&rules=orthogonal&dict=enable"
+CLASSIC_LINK = f"#board={CLASSROOM}&rules=classic&dict=enable"
+
+
+class Visitor:
+    """Records script errors, policy violations and requests to other origins as `faults`."""
+
+    def __init__(self, context, url):
+        self.url = url
+        self.page = page = context.new_page()
+        self.faults = []
+        origin = "/".join(url.split("/")[:3])
+        page.on("pageerror", lambda error: self.faults.append(error.message))
+        page.on(
+            "console", lambda line: "Security Policy" in line.text and self.faults.append(line.text)
+        )
+        page.on("request", lambda asked: origin in asked.url or self.faults.append(asked.url))
+        self.box = page.get_by_role("textbox", name="Board")
+        self.summary = page.get_by_test_id("summary")
+        self.words = page.get_by_test_id("word")
+        self.alert = page.get_by_role("alert")
+        self.dialog = page.get_by_role("dialog")
+        self.card = page.get_by_role("region", name="Meaning")
+
+    def open(self, link=""):
+        self.page.goto(self.url + link)
+        return self
+
+    def sees(self, count, score=None):
+        expect(self.summary).to_have_attribute("data-count", str(count))
+        if score is not None:
+            expect(self.summary).to_have_attribute("data-score", str(score))
+
+    def sees_tiles(self, line):
+        """Compares the grid with rows such as `a(qu)/.?`."""
+        expect(self.page.locator("#grid")).to_be_visible()
+        for _ in range(200):
+            rows = self.page.locator("#grid [role=row]").evaluate_all(
+                "rows => rows.map(row => [...row.querySelectorAll('input')].map(i => i.value))"
+            )
+            written = [[f"({t})" if len(t) > 1 else t or "." for t in row] for row in rows]
+            drawn = "/".join(map("".join, written)).lower()
+            if drawn == line:
+                break
+            self.page.wait_for_timeout(50)
+        assert drawn == line
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def menu(self, name):
+        self.button("Menu").click()
+        self.button(name).click()
+
+    def tile(self, row, column):
+        return self.page.locator(f'.die[data-row="{row}"][data-column="{column}"] > *:visible')
+
+    def word(self, text):
+        return self.words.get_by_text(text, exact=True)
+
+    def path(self, length):
+        """The tiles numbered 1 to `length`, once that many are."""
+        expect(self.page.locator("[data-step]:visible")).to_have_count(length)
+        dice = [self.page.locator(f'[data-step="{n + 1}"]:visible') for n in range(length)]
+        return [
+            (int(d.get_attribute("data-row")), int(d.get_attribute("data-column"))) for d in dice
+        ]
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def choose_file(self, button, name, data):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def add_list(self, name, data):
+        self.menu("Your word lists")
+        self.choose_file("Add a word list", name, data)
+        expect(self.button(f"Remove {name}")).to_be_visible()
+        expect(self.page.locator("#dict option:checked")).to_have_text(name)
+        self.page.keyboard.press("Escape")
+
+    def download(self, action):
+        with self.page.expect_download() as started:
+            action()
+        return started.value.suggested_filename, Path(started.value.path()).read_text("utf-8")
+
+    def wait_until_all_is_saved(self):
+        expect(self.page.get_by_test_id("offline-ready")).to_have_attribute(
+            "data-stage", "everything"
+        )
+        for _ in range(300):
+            if len(self.page.workers) == 1:  # the snapshot's worker has finished
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError("the snapshot was never finished")
+
+    def check_accessibility(self):
+        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        self.page.evaluate("Promise.all(document.getAnimations().map(a => a.finished))")
+        violations = self.page.evaluate("axe.run({preload: false}).then(r => r.violations)")
+        assert [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in violations] == []
+        overflow = self.page.evaluate(
+            """() => [document.documentElement, ...document.querySelectorAll('dialog[open]')]
+                .map(box => box.scrollWidth - box.clientWidth)"""
+        )
+        assert max(overflow) <= 0

@@ -1,0 +1,113 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ..samples import CLASSROOM_5DESK
+from .pages import CLASSROOM_LINK
+
+PETS = b"Dam\nsalt\ncan't\nzebra\n"
+
+
+def drop(user, name, text):
+    files = user.page.evaluate_handle(
+        """([name, text]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([text], name));
+            return transfer;
+        }""",
+        [name, text],
+    )
+    user.page.dispatch_event("main", "drop", {"dataTransfer": files})
+
+
+def test_a_list_is_kept_with_its_notes_and_removed(user):
+    name = "<img src=x>.txt"
+    user.open(CLASSROOM_LINK).add_list(name, PETS)
+    expect(user.words).to_have_text(["dam", "salt"])
+    user.page.reload()
+    expect(user.words).to_have_text(["dam", "salt"])
+    expect(user.page.locator("#board-messages")).to_contain_text("Skipped 1 entry")
+    user.button("Options").click()
+    user.page.get_by_label("Capitalised entries").select_option("no")
+    user.page.keyboard.press("Escape")
+    expect(user.words).to_have_text(["salt"])
+    user.menu("Your word lists")
+    expect(user.dialog).to_contain_text(f"{name}, 3 words")
+    user.button(f"Remove {name}").click()
+    expect(user.page).to_have_url(re.compile("dict=standard$"))
+    user.page.reload()
+    expect(user.summary).to_be_visible()
+    expect(user.page.locator("#dict option")).to_have_count(4)
+
+
+def test_a_link_with_an_own_list_asks_for_it(user, phone):
+    user.open(CLASSROOM_LINK).add_list("pets.txt", PETS)
+    phone.page.goto(user.page.url)
+    expect(phone.alert).to_contain_text("needs the word list “pets.txt”")
+    expect(phone.summary).to_have_count(0)
+    phone.add_list("pets.txt", PETS.replace(b"\n", b"\r\n"))
+    expect(phone.words).to_have_text(["dam", "salt"])
+    assert phone.page.url == user.page.url
+
+
+def test_the_classroom_files(user, public_data):
+    user.open("#board=ab/cd&rules=orthogonal")
+    user.add_list("5desk.txt", (public_data / "5desk.txt").read_bytes())
+    user.button("Menu").click()
+    user.choose_file(
+        "Open a board file", "board", "4\r\nscvs\r\nalta\r\nnfdt\r\ngtam".encode("utf-16")
+    )
+    expect(user.words).to_have_text(CLASSROOM_5DESK)
+
+
+def test_dropped_files(user):
+    user.open(CLASSROOM_LINK).sees(19)
+    drop(user, "board.csv", "c,a\nt,s\n")
+    user.button("A board").click()
+    user.sees_tiles("ca/ts")
+    drop(user, "mine.txt", "cas\ncat\n")
+    user.button("A word list").click()
+    expect(user.words).to_have_text(["cas"])
+
+
+def test_a_bad_list_is_refused_and_changes_nothing(user):
+    user.open(CLASSROOM_LINK).menu("Your word lists")
+    user.choose_file("Add a word list", "numbers.txt", b"1\n2\n")
+    expect(user.alert).to_contain_text("no usable word")
+    user.sees(19)
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "for (const name of ['indexedDB', 'localStorage', 'caches'])"
+        " Object.defineProperty(window, name, {get() { throw new DOMException() }})",
+    ],
+    ids=["full", "blocked"],
+)
+def test_storage_trouble_gives_a_message_and_solving_goes_on(user, sabotage):
+    user.page.add_init_script(sabotage)
+    user.open(CLASSROOM_LINK).menu("Your word lists")
+    user.choose_file("Add a word list", "pets.txt", PETS)
+    expect(user.alert).to_contain_text("full or blocked")
+    expect(user.words).to_have_text(["dam", "salt"])
+
+
+def test_a_list_stored_in_format_1_opens(user):
+    user.open("licences.txt")
+    user.page.evaluate(
+        """() => new Promise((stored) => {
+            const opening = indexedDB.open('boggle-word-lists');
+            opening.onupgradeneeded = () => opening.result.createObjectStore('lists').put({
+                format: 1, id: 'own-0123abcd', name: 'old.txt', count: 1, notes: [],
+                bytes: new TextEncoder().encode('clang').buffer,
+            }, 'own-0123abcd');
+            opening.onsuccess = () => stored(opening.result.close());
+        })"""
+    )
+    user.open(CLASSROOM_LINK.replace("enable", "own-0123abcd"))
+    expect(user.words).to_have_text(["clang"])
+    user.add_list("pets.txt", PETS)
+    assert user.page.url.endswith("&list=pets.txt&rules=orthogonal&dict=own-78162c31")

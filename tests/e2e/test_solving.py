@@ -1,0 +1,246 @@
+import gzip
+import json
+import re
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+import boggle
+
+from ..conftest import ROOT
+from ..samples import (
+    CLASSROOM,
+    CLASSROOM_ENABLE,
+    ENDLESS_BOARD,
+    ENDLESS_WORDS,
+    HARD,
+    RICHEST,
+    square,
+)
+from .pages import CLASSIC_LINK, CLASSROOM_LINK
+
+
+def test_a_first_visit_shows_a_solved_example_and_more_are_a_tap_away(user):
+    user.open()
+    expect(user.summary).to_have_attribute("data-complete", "true")
+    assert re.search("#board=[a-z/]+&rules=classic&dict=standard$", user.page.url)
+    for number in range(6):
+        user.button("Examples").click()
+        user.dialog.locator(".example").nth(number).click()
+        expect(user.summary).to_have_attribute("data-count", re.compile(r"\d\d"))
+    user.button("Examples").click()
+    user.page.get_by_role("button", name="The classroom board").click()
+    expect(user.words).to_have_text(CLASSROOM_ENABLE)
+
+
+def test_rules_list_and_overrides_change_the_result_and_the_link(user):
+    user.open()
+    user.box.fill("SCVS ALTA NFDT GTAM")
+    user.page.get_by_label("Word list", exact=True).select_option("enable")
+    user.sees(63, 86)
+    user.page.get_by_label("Rules", exact=True).select_option("orthogonal")
+    user.sees(19)
+    user.button("Copy link").click()
+    assert user.clipboard() == user.page.url == user.url + CLASSROOM_LINK
+    user.button("Options").click()
+    user.page.get_by_label("Shortest word").fill("5")
+    user.page.get_by_label("Neighbours").select_option("8")
+    user.page.keyboard.press("Escape")
+    expected = boggle.solve(CLASSROOM, dictionary="enable", min_length=5).words
+    expect(user.words).to_have_text(expected)
+    assert user.page.url.endswith("&rules=orthogonal&neighbours=8&min-length=5&dict=enable")
+    user.page.reload()
+    expect(user.words).to_have_text(expected)
+
+
+def test_a_changed_fragment_and_a_query_are_solved(user):
+    user.open(CLASSROOM_LINK.replace("#", "?"))
+    user.sees(19)
+    assert user.page.url == user.url + CLASSROOM_LINK
+    user.page.evaluate(f"location.hash = 'board={RICHEST}&dict=enable'")
+    user.sees(1044, 3623)
+    expect(user.box).to_have_value(RICHEST)
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles"),
+    [
+        ("Title\n2\nA, Th\n?, \n", "a(th)/?."),
+        ("| м | о |\n|--|--|\n| й | д |", "мо/йд"),
+        ('[["q", "u", "a"], ["q", "u", "b"]]', "qua/qub"),
+        ("é#*/", "e.?"),
+    ],
+)
+def test_any_board_survives_its_link(user, text, tiles):
+    user.open("#board=ab/cd&rules=wordhunt&dict=common")
+    user.box.fill(text)
+    user.sees_tiles(tiles)
+    expect(user.summary).to_be_visible()
+    link = user.page.url
+    assert link.isascii()
+    assert link[-1].isalnum()
+    user.page.goto("about:blank")
+    user.page.goto(link)
+    expect(user.summary).to_be_visible()
+    user.sees_tiles(tiles)
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        ("#board=scvs/alta/nfd/gtam", "row 3"),
+        ("#board=ab/cd&rules=chess", "no rules named 'chess'"),
+        ("#board=ab/cd&min-length=x", "whole number"),
+        ("#board=ab/cd&dict=twl", "needs the word list"),
+        ("#board=" + square("a", 101), "boggle solve"),
+        ("#board=" + quote("<b>"), "'<' is not a letter"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_link_is_explained_and_shows_no_result(user, link, message):
+    user.open(CLASSROOM_LINK).sees(19)
+    user.open(link)
+    expect(user.alert).to_contain_text(message)
+    expect(user.summary).to_have_count(0)
+    expect(user.words).to_have_count(0)
+
+
+def test_an_older_result_is_never_shown_as_current(user):
+    user.open(CLASSIC_LINK).sees(63)
+    left_over = user.box.evaluate(
+        """box => {
+            box.value = 'pers/latg/sine/ters';
+            box.dispatchEvent(new Event('input'));
+            return document.querySelectorAll('[data-testid=summary], [data-testid=word]').length;
+        }"""
+    )
+    assert left_over == 0
+    user.sees(1044)
+
+
+def test_back_and_forward_move_between_boards_not_keystrokes(user):
+    user.open(CLASSIC_LINK).sees(63)
+    user.box.select_text()
+    user.page.keyboard.type(RICHEST)
+    user.sees(1044)
+    user.box.select_text()
+    user.page.keyboard.type("str/eae/dlp")
+    expect(user.summary).to_have_attribute("data-score", "545")
+    user.page.go_back()
+    user.sees(1044)
+    user.page.go_back()
+    user.sees(63)
+    user.page.go_forward()
+    user.sees(1044)
+
+
+def test_hard_boards_and_the_longest_word_work_in_pyodide(user):
+    user.open(CLASSIC_LINK)
+    for number, (_, board, words, found) in enumerate(HARD):
+        user.add_list(f"hard{number}.txt", "\n".join(words).encode())
+        user.box.fill(board)
+        expect(user.summary).to_have_attribute("data-complete", "true")
+        expect(user.words).to_have_text(found)
+    user.words.click()
+    expect(user.page.locator("[data-step]")).to_have_count(255)
+    user.box.fill("a" * 255 + "/")
+    user.sees(1)
+
+
+def test_an_endless_search_pauses_goes_on_and_gives_way_to_a_new_board(user):
+    user.open(CLASSIC_LINK).sees(63)
+    user.add_list("endless.txt", "\n".join(ENDLESS_WORDS).encode())
+    worker = user.page.workers[0]
+    user.box.fill(ENDLESS_BOARD)
+    expect(user.page.get_by_text("Searching…")).to_be_visible()
+    expect(user.summary).to_have_attribute("data-complete", "false")
+    expect(user.summary).to_contain_text("so far")
+    assert user.download(lambda: user.menu("Download foundwords")) == (
+        "incomplete-foundwords",
+        "aaa\n",
+    )
+    user.button("Keep searching").click()
+    expect(user.page.get_by_text("Searching…")).to_be_visible()
+    user.box.fill("aa/aa")
+    expect(user.summary).to_have_attribute("data-complete", "true", timeout=8000)
+    assert user.page.workers == [worker]
+
+
+def test_the_trimmed_library_reads_every_encoding(user):
+    user.open("#board=ca/fe")
+    files = {
+        "utf16.txt": "face\ncafé\nace".encode("utf-16"),
+        "utf16be.txt": "\ufeffface".encode("utf-16-be"),
+        "utf32.txt": "face\nace".encode("utf-32"),
+        "bom.json": '{"fa\\u00e7e": 1, "ace": 1, "fec": 1, "cef": 1}'.encode("utf-8-sig"),
+        "windows.gz": gzip.compress("café,1\r\nfec,2\r\n".encode("cp1252")),
+    }
+    for (name, data), count in zip(files.items(), [3, 1, 2, 4, 2], strict=True):
+        user.add_list(name, data)
+        user.sees(count)
+
+
+def test_words_are_copied_and_downloaded(user):
+    user.open(CLASSROOM_LINK).sees(19)
+    user.menu("Copy the words")
+    assert user.clipboard().split("\n") == CLASSROOM_ENABLE
+    name, text = user.download(lambda: user.menu("Download foundwords"))
+    assert (name, text.split()) == ("foundwords", CLASSROOM_ENABLE)
+    _, text = user.download(lambda: user.menu("Download CSV"))
+    assert text.splitlines()[:2] == ["word,score,path,complete", "alt,1,r1c0 r1c1 r1c2,true"]
+    _, text = user.download(lambda: user.menu("Download JSON"))
+    assert json.loads(text) == boggle.solve(CLASSROOM, "orthogonal", "enable").to_dict()
+
+
+def test_a_link_is_shared_by_the_system_sheet_or_a_qr_code(user):
+    user.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
+    user.open(CLASSROOM_LINK).sees(19)
+    user.menu("Share or QR code")
+    user.button("Send…").click()
+    assert user.page.evaluate("shared.url") == user.url + CLASSROOM_LINK
+    user.page.evaluate((ROOT / "node_modules/jsqr/dist/jsQR.js").read_text("utf-8"))
+    scanned = user.page.get_by_role("img", name="QR code").evaluate(
+        """code => {
+            const side = code.width * 4, pen = new OffscreenCanvas(side, side).getContext('2d');
+            pen.imageSmoothingEnabled = false;
+            pen.drawImage(code, 0, 0, side, side);
+            return jsQR(pen.getImageData(0, 0, side, side).data, side, side).data;
+        }"""
+    )
+    assert scanned == user.url + CLASSROOM_LINK
+
+
+def test_a_released_link_with_every_key_keeps_its_meaning(user):
+    link = (
+        "#board=%C3%B1(th)%3F/.qa/ite&rules=big&neighbours=4&min-length=2&max-length=3&q=q"
+        "&accents=keep&proper-nouns=no&dict=common"
+    )
+    user.open(link)
+    expect(user.words).to_have_text(
+        [
+            "ad",
+            "ah",
+            "am",
+            "an",
+            "as",
+            "at",
+            "ax",
+            "ear",
+            "eat",
+            "fa",
+            "ha",
+            "it",
+            "la",
+            "ma",
+            "nth",
+            "pa",
+            "tea",
+            "the",
+            "tho",
+            "thy",
+            "ti",
+        ]
+    )
+    user.sees_tiles("ñ(th)?/.qa/ite")
+    assert user.page.url == user.url + link

@@ -1,0 +1,126 @@
+import pytest
+from playwright.sync_api import expect
+
+import boggle
+
+from ..samples import CLASSROOM, CLASSROOM_ENABLE, RICHEST
+from ..unit.oracle import all_paths
+from .pages import CLASSIC_LINK, CLASSROOM_LINK
+
+
+def test_hover_focus_and_tap_draw_a_path(user, phone):
+    user.open(CLASSROOM_LINK)
+    user.word("clang").hover()
+    assert user.path(5) == [(0, 1), (1, 1), (1, 0), (2, 0), (3, 0)]
+    expect(user.page.locator("#grid svg path")).to_have_count(4)
+    user.page.mouse.move(0, 0)
+    user.page.get_by_role("button", name="5 letters").focus()
+    user.page.keyboard.press("Tab")
+    assert user.path(3) == [(1, 0), (1, 1), (1, 2)]
+    expect(user.card).to_contain_text("Path: row 2 column 1, row 2 column 2")
+    user.page.keyboard.press("ArrowRight")
+    expect(user.page.get_by_role("listbox").get_by_role("option", selected=True)).to_have_text(
+        "atlas"
+    )
+    user.page.keyboard.press("Escape")
+    assert user.path(0) == []
+    phone.open(CLASSROOM_LINK)
+    phone.word("dam").tap()
+    assert phone.path(3) == [(2, 2), (3, 2), (3, 3)]
+
+
+def test_a_blank_shows_what_it_stands_for(user):
+    user.open("#board=(qu)?/xz&dict=enable")
+    user.word("quiz").click()
+    expect(user.card).to_contain_text("blank as I")
+    expect(user.page.locator("[data-stands-for]")).to_have_attribute("data-stands-for", "I")
+
+
+def test_definitions_follow_inflections_or_point_to_wiktionary(user):
+    user.open(CLASSIC_LINK)
+    user.word("atlas").click()
+    expect(user.card).to_contain_text("a collection of maps")
+    user.word("sat").click()
+    expect(user.card).to_contain_text("sit: be seated")
+    user.word("salts").click()
+    expect(user.card).to_contain_text("salt: add salt to")
+    user.word("tas").click()
+    expect(user.card).to_contain_text("no definition")
+    expect(user.card.get_by_role("link")).to_have_attribute(
+        "href", "https://en.wiktionary.org/wiki/tas"
+    )
+
+
+def test_sorting_and_filtering(user):
+    user.open(CLASSROOM_LINK)
+    expect(user.summary).to_contain_text("Longest: atlas")
+    for order in ("length", "points"):
+        user.page.get_by_label("Order").select_option(order)
+        expect(user.words.nth(1)).to_have_text("clang")
+        user.page.get_by_label("Order").select_option("alphabet")
+        expect(user.words).to_have_text(CLASSROOM_ENABLE)
+    user.button("5 letters 2 words").click()
+    expect(user.words).to_have_text(["atlas", "clang"])
+    user.button("Show all").click()
+    user.page.get_by_label("Find a word").fill("LÁN")
+    expect(user.words).to_have_text(["clan", "clang", "flan", "lang"])
+    expect(user.page.locator(".rare")).to_have_text(["lang"])
+    weights = [
+        user.word(w).evaluate("e => getComputedStyle(e).fontWeight") for w in ("clan", "lang")
+    ]
+    assert weights[0] != weights[1]
+    user.page.get_by_label("Common", exact=True).check()
+    expect(user.words).to_have_text(["clan", "clang", "flan"])
+
+
+def test_a_tapped_tile_filters_by_every_path_not_only_the_one_shown(phone):
+    solution = boggle.solve(CLASSROOM, dictionary="enable")
+    paths = {word: list(all_paths(solution.board.rows, word, 8)) for word in solution.words}
+    phone.open(CLASSIC_LINK).sees(63)
+    phone.page.get_by_label("What tapping a tile does").select_option("start")
+    phone.tile(2, 3).tap()
+    expect(phone.words).to_have_text([w for w in paths if any(p[0] == (2, 3) for p in paths[w])])
+    phone.word("tad").tap()
+    assert phone.path(3)[0] == (2, 3)
+    phone.page.get_by_label("What tapping a tile does").select_option("through")
+    expect(phone.words).to_have_text([w for w in paths if any((2, 3) in p for p in paths[w])])
+    phone.tile(2, 3).press("Enter")
+    expect(phone.words).to_have_count(63)
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [
+        ("at", "too short"),
+        ("zebra", "has no path on this board."),
+        ("email", "not in this word list. It is in Standard, Common words, and Large."),
+        ("emaix", "on the board, but not in this word list. No bundled list has it."),
+        ("<b>x", "<b>x is not all letters"),
+    ],
+)
+def test_why_not_this_word(user, word, reason):
+    user.open("#board=ema/xil&dict=enable")
+    user.page.get_by_label("Find a word").fill(word)
+    expect(user.page.locator("#why-not")).to_contain_text(reason)
+
+
+def test_the_board_stays_in_view_while_a_huge_list_scrolls(phone):
+    phone.open("#board=???/???/???&dict=enable&max-length=8")
+    words = [word for word in boggle.load_dictionary("enable") if 3 <= len(word) <= 8]
+    phone.sees(len(words))
+    assert len(words) > 50_000
+    phone.page.evaluate("scrollTo(0, 400_000)")
+    expect(phone.words.first).not_to_have_text(words[0])
+    shown = phone.words.all_inner_texts()
+    assert 20 < len(shown) < 200
+    assert shown == words[words.index(shown[0]) :][: len(shown)]
+    expect(phone.words.nth(len(shown) // 2)).to_be_in_viewport()
+    expect(phone.tile(2, 2)).to_be_in_viewport(ratio=0.99)
+    phone.page.get_by_role("listbox").press("End")
+    expect(phone.word(words[-1])).to_be_in_viewport()
+
+
+def test_words_and_board_are_in_view_together_on_a_phone(phone):
+    phone.open(f"#board={RICHEST}")
+    expect(phone.words.nth(8)).to_be_in_viewport(ratio=0.99)
+    expect(phone.tile(0, 0)).to_be_in_viewport(ratio=0.99)
