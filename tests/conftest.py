@@ -2,29 +2,18 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
 
 import boggle
 
 ROOT = Path(__file__).parent.parent
-
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=150,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+PUBLIC_DATA = Path(os.environ.get("BOGGLE_TEST_DATA", ROOT.parent / "shared" / "data")).resolve()
 
 
 @pytest.fixture(scope="session")
 def public_data():
-    folder = Path(os.environ.get("BOGGLE_TEST_DATA", ROOT.parent / "shared" / "data"))
-    if not (folder / "5desk.txt").exists():
-        pytest.skip(f"no public test files in {folder}; point BOGGLE_TEST_DATA at them")
-    return folder.resolve()
+    if not (PUBLIC_DATA / "5desk.txt").exists():
+        pytest.skip(f"no public test files in {PUBLIC_DATA}; point BOGGLE_TEST_DATA at them")
+    return PUBLIC_DATA
 
 
 @pytest.fixture(scope="session")

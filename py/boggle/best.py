@@ -13,8 +13,8 @@ from .solver import Search
 
 # A temperature is a share of the score, divided among the tiles: one tile matters less on a
 # larger board. It falls from hot to cold in each run, and runs repeat from new boards.
-_HOT = 1.0
-_COLD = 0.3
+_HOT = 0.55
+_COLD = 0.2
 _MOVES_PER_TILE_SQUARED = 30
 _MAX_MOVES_PER_TILE = 1_500
 _SWAP_SHARE = 0.5

@@ -11,7 +11,9 @@ from boggle.patricia import Node
 from . import SIZES, save
 from .paths import paths_by_length
 
-SHARES = {letter: weight / sum(LETTER_WEIGHTS.values()) for letter, weight in LETTER_WEIGHTS.items()}
+SHARES = {
+    letter: weight / sum(LETTER_WEIGHTS.values()) for letter, weight in LETTER_WEIGHTS.items()
+}
 ENDLESS_SIDE = 1_000_000
 
 
@@ -69,7 +71,9 @@ def predict(tree: Dictionary, neighbours: int) -> dict[str, object]:
         paths = paths_by_length(side, neighbours, len(tree.longest))
         expected_steps = sum(count * each for count, each in zip(paths, steps, strict=True))
         expected_words = sum(1 - exp(-paths[length] * each) for length, each in words)
-        rows.append({"k": side, "steps": round(expected_steps, 3), "words": round(expected_words, 3)})
+        rows.append(
+            {"k": side, "steps": round(expected_steps, 3), "words": round(expected_words, 3)}
+        )
     paths = paths_by_length(ENDLESS_SIDE, neighbours, len(tree.longest))
     per_tile = [count / ENDLESS_SIDE**2 for count in paths]
     return {

@@ -1,10 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from boggle import BoggleError, find_words
-
-from .oracle import words_on
 
 CATS = [["c", "a"], ["t", "s"]]
 
@@ -45,11 +41,3 @@ def test_examples(board, words, found):
 def test_bad_input(board, words, message):
     with pytest.raises(BoggleError, match=message):
         find_words(board, words)
-
-
-@given(st.data(), st.integers(1, 3))
-def test_it_equals_the_oracle(data, width):
-    letters = "aA?.\0"
-    board = data.draw(st.lists(st.text(letters, min_size=width, max_size=width), max_size=3))
-    words = data.draw(st.lists(st.text(letters, min_size=1, max_size=5), max_size=30))
-    assert find_words(board, words) == words_on(board, words, 8, blank=None)

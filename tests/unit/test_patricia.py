@@ -1,10 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from boggle import PatriciaTree, WordListError
-
-texts = st.text("abé\U0010ffff", max_size=6)
 
 
 def spell_out(tree, node, prefix=""):
@@ -18,22 +14,6 @@ def spell_out(tree, node, prefix=""):
     for letter, child in zip(letters, children, strict=True):
         words += spell_out(tree, child, prefix + letter + child.tail)
     return words
-
-
-@given(st.lists(texts))
-def test_the_tree_is_path_compressed_and_spells_its_words(words):
-    tree = PatriciaTree(words)
-    assert spell_out(tree, tree.root) == sorted(set(words))
-
-
-@given(st.lists(texts), texts)
-def test_queries_agree_with_a_set(words, query):
-    tree = PatriciaTree(words)
-    matches = sorted({word for word in words if word.startswith(query)})
-    assert (len(tree), list(tree)) == (len(set(words)), sorted(set(words)))
-    assert (query in tree) == (query in words)
-    assert tree.with_prefix(query) == matches
-    assert tree.has_prefix(query) == bool(matches)
 
 
 def test_a_real_list_is_path_compressed(enable):

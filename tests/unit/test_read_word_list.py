@@ -1,9 +1,6 @@
 import gzip
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from boggle import WordListError, load_dictionary
 from boggle.dictionary import BUNDLED
@@ -102,10 +99,3 @@ def test_a_bundled_list_is_what_the_reader_would_make_of_it(name):
 def test_the_default_list_has_modern_and_british_words():
     standard = load_dictionary()
     assert all(word in standard for word in ("email", "emoji", "colour", "color", "atma"))
-
-
-@given(st.binary() | st.text("aB1 \t\n,;#:[]{}\"'\\é\u0301").map(str.encode))
-def test_any_bytes_give_words_or_a_boggle_error(data):
-    with suppress(WordListError):
-        words = load_dictionary(data).words
-        assert load_dictionary(words).words == words

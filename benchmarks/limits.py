@@ -1,0 +1,81 @@
+"""Hard boards, stopping, and the largest board."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from itertools import product
+from random import Random
+from string import ascii_lowercase
+from time import perf_counter
+
+import boggle
+from boggle.generate import random_board
+
+
+def square(tile: str, side: int) -> str:
+    return "/".join([tile * side] * side)
+
+
+def hard_boards() -> None:
+    stems = ["a" * 8 + a + b for a, b in product(ascii_lowercase, repeat=2)]
+    print("| Hard board | Words | Time |\n|---|---|---|")
+    for name, board, words in [
+        ("12×12 of a, 676 words with one stem", square("a", 12), stems),
+        ("6×6 of a, two impossible words", square("a", 6), ["a" * 37, "a" * 20 + "b"]),
+        ("4×4 of blanks, enable", square("?", 4), "enable"),
+    ]:
+        start = perf_counter()
+        count = len(boggle.solve(board, dictionary=boggle.load_dictionary(words)).words)
+        print(f"| {name} | {count:,} | {(perf_counter() - start) * 1000:,.0f} ms |")
+
+
+def lateness() -> None:
+    """How long after its limit a search comes back, with a dictionary never used before."""
+    print("\n| Stopped search | Latest return, of 12 limits |\n|---|---|")
+    for name, board, words in [
+        ("Inside one word", boggle.read_board("a...a...a/" * 2 + square("a", 9)), ["a" * 87]),
+        ("4×4 of blanks", boggle.read_board(square("?", 4)), "enable"),
+        ("80×80", random_board((80, 80), Random(0)), "enable"),
+        ("1000×1000", random_board((1000, 1000), Random(0)), "enable"),
+    ]:
+        late = []
+        for step in range(12):
+            dictionary, limit = boggle.load_dictionary(words), 0.005 * 1.6**step
+            start = perf_counter()
+            solution = boggle.solve(board, dictionary=dictionary, time_limit=limit)
+            if not solution.complete:
+                late.append(perf_counter() - start - limit)
+            del solution
+        print(f"| {name} | {max(late) * 1000:.0f} ms |")
+
+
+def largest_boards() -> None:
+    print("\n| `boggle solve`, 4 neighbours | Time | Peak memory |\n|---|---|---|")
+    for side in (250, 500, 1000):
+        with tempfile.TemporaryFile() as board:
+            board.write(random_board((side, side), Random(0)).to_file().encode())
+            board.seek(0)
+            command = [
+                sys.executable,
+                "-m",
+                "boggle",
+                "solve",
+                "--rules=orthogonal",
+                "--dict=enable",
+            ]
+            start = perf_counter()
+            process = subprocess.Popen(command, stdin=board, stdout=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            sys.exit(f"The {side}×{side} board failed.")
+        print(
+            f"| {side}×{side} | {perf_counter() - start:.1f} s | {usage.ru_maxrss / 1000:.0f} MB |"
+        )
+
+
+if __name__ == "__main__":
+    largest_boards()  # first, because a child's peak memory counts what its parent had
+    print()
+    hard_boards()
+    lateness()

@@ -1,0 +1,46 @@
+"""`make test-browsers`. Playwright cannot drive a system Firefox or WebKit, so Selenium does."""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from ..e2e.hosting import Host
+from ..e2e.pages import CLASSROOM_LINK
+from ..samples import RICHEST
+
+
+def program(*names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    return path or pytest.fail(f"{names[0]} is not on PATH; see docs/architecture.md")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_link_is_solved_and_then_another_with_the_server_stopped(site, launch):
+    with Host(site) as host, launch() as browser:
+
+        def wait_for(selector):
+            wait = WebDriverWait(browser, 90)
+            return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
+
+        browser.get(host.url + CLASSROOM_LINK)
+        assert wait_for("[data-testid=summary]").get_attribute("data-count") == "19"
+        wait_for("[data-stage=everything]")
+        host.stop()
+        browser.get(f"{host.url}index.html#board={RICHEST}&dict=enable")
+        assert wait_for("[data-testid=summary]").get_attribute("data-count") == "1044"
+        browser.refresh()
+        wait_for("[data-testid=word]").click()
+        assert wait_for('[data-step="3"]').is_displayed()
