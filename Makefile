@@ -13,7 +13,7 @@ site: .venv/.app
 	$(BIN)/boggle build site
 
 test: .venv/.dev node_modules/.installed chromium
-	$(BIN)/pytest
+	$(BIN)/pytest --timeout 300
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

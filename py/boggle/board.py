@@ -34,7 +34,11 @@ class Board:
         """The board with each lone Q read as `rules` read it."""
         if rules.q == "q" or "q" not in self.tiles:
             return self
-        return replace(self, tiles=tuple(rules.q if tile == "q" else tile for tile in self.tiles))
+        tiles, at = list(self.tiles), -1
+        for _ in range(tiles.count("q")):  # several times quicker than a test of every tile
+            at = tiles.index("q", at + 1)
+            tiles[at] = rules.q
+        return replace(self, tiles=tuple(tiles))
 
     def to_line(self) -> str:
         """The form that links use: `scvs/alta/nfdt/gtam`."""

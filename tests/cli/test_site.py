@@ -7,6 +7,7 @@ from urllib.request import Request, urlopen
 
 import pytest
 
+from ..processes import hear_ctrl_c
 from .conftest import BOGGLE
 
 
@@ -54,7 +55,9 @@ def test_the_site_carries_its_notices(site):
 
 
 def test_serve_sends_compressed_files_with_the_right_types(site):
-    with subprocess.Popen([*BOGGLE, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(
+        [*BOGGLE, "serve", "--port", "0"], stdout=subprocess.PIPE, preexec_fn=hear_ctrl_c
+    ) as server:
         try:
             url = server.stdout.readline().decode().strip()
             assert url.startswith("http://127.0.0.1:")

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from ..conftest import ROOT
+from ..processes import hear_ctrl_c
 from ..samples import (
     CLASSROOM,
     CLASSROOM_5DESK,
@@ -41,7 +42,9 @@ def on_a_terminal(folder, *arguments, interrupt_at=None):
     screen, terminal = pty.openpty()
     streams = {"stdin": terminal, "stdout": terminal, "stderr": terminal}
     env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
-    process = subprocess.Popen([*BOGGLE, *arguments], cwd=folder, env=env, **streams)
+    process = subprocess.Popen(
+        [*BOGGLE, *arguments], cwd=folder, env=env, preexec_fn=hear_ctrl_c, **streams
+    )
     os.close(terminal)
     shown = b""
     with suppress(OSError):

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import boggle
 
 from ..conftest import ROOT
+from ..processes import hear_ctrl_c
 from ..samples import CLASSROOM, CLASSROOM_ENABLE
 from .pages import CLASSROOM_LINK, Visitor
 
@@ -56,7 +57,9 @@ def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, browser
     assert Path(installed, "py.typed").exists()
 
     serve = [program, "serve", "--port", "0"]
-    with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c
+    ) as server:
         try:
             with browser.new_context() as context:
                 user = Visitor(context, server.stdout.readline().strip()).open(CLASSROOM_LINK)

@@ -32,15 +32,16 @@ def test_a_link_is_solved_and_then_another_with_the_server_stopped(site, launch)
     with Host(site) as host, launch() as browser:
 
         def wait_for(selector):
-            wait = WebDriverWait(browser, 90)
+            wait = WebDriverWait(browser, 60)
             return wait.until(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
 
         browser.get(host.url + CLASSROOM_LINK)
-        assert wait_for("[data-testid=summary]").get_attribute("data-count") == "19"
+        wait_for('[data-testid=summary][data-count="19"]')
         wait_for("[data-stage=everything]")
         host.stop()
         browser.get(f"{host.url}index.html#board={RICHEST}&dict=enable")
-        assert wait_for("[data-testid=summary]").get_attribute("data-count") == "1044"
-        browser.refresh()
-        wait_for("[data-testid=word]").click()
+        wait_for('[data-testid=summary][data-count="1044"]')
+        # Not refresh(): in Firefox that is a hard reload, which skips the service worker.
+        browser.execute_script("document.body.replaceChildren(); location.reload()")
+        wait_for(".rare [data-testid=word]").click()
         assert wait_for('[data-step="3"]').is_displayed()
