@@ -74,11 +74,13 @@ export class Address {
    * @param {boolean} isNewEntry
    */
   #move(changes, isNewEntry) {
-    const next = { ...this.#store.state, ...changes };
-    if (next.game !== this.#store.state.game) this.#line = next.game.board;
-    this.#write(next, isNewEntry);
+    const { state } = this.#store;
+    // Always a new object, so that the solver answers even a move to the same place.
+    const game = { ...(changes.game ?? state.game) };
+    if (game.board !== state.game.board) this.#line = game.board;
+    this.#write({ ...state, ...changes, game }, isNewEntry);
     // In the same step, so that no view ever sees this game beside another's result.
-    this.#store.set({ ...changes, result: null, problem: null, tappedTile: null });
+    this.#store.set({ ...changes, game, result: null, problem: null, tappedTile: null });
   }
 
   /**

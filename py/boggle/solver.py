@@ -40,9 +40,14 @@ class Search:
 
     def advance(self, seconds: float = inf) -> bool:
         """Search for up to about `seconds` more. Returns whether the search is complete."""
-        if seconds == inf:
-            deque(self._steps, maxlen=0)
-        self.complete = seconds == inf or advance(self._steps, seconds)
+        try:
+            if seconds == inf:
+                deque(self._steps, maxlen=0)
+            self.complete = seconds == inf or advance(self._steps, seconds)
+        except BaseException:
+            # Ctrl-C ends the generator, which must not then pass for a finished one.
+            self._steps = search(self.dictionary, self.findings)
+            raise
         return self.complete
 
     def steps(self) -> Generator[None, None, Solution]:

@@ -98,7 +98,7 @@ def optimisations(words: Dictionary, scratch: Path) -> dict[str, dict[str, float
     listed, stems = scratch / "words.txt", scratch / "stems.txt"
     listed.write_text("\n".join(words))
     stems.write_text("\n".join("a" * 8 + a + b for a, b in product(ascii_lowercase, repeat=2)))
-    trie, word_set = textbook.load_trie(listed), set(words)
+    word_set = set(words)
     blind, same = WithoutLookAhead.from_sorted(words.words), Board(("a",) * 16, 4)
     return {
         "pruning": effect(
@@ -148,8 +148,9 @@ def main() -> None:
     words = load_dictionary(sys.argv[1])
     with tempfile.TemporaryDirectory() as scratch:
         effects = optimisations(words, Path(scratch))
+    python = f"CPython {platform.python_version()}"
     results = {
-        "machine": f"CPython {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores",
+        "machine": f"{python}, {platform.machine()}, {os.cpu_count()} cores",
         "optimisations": effects,
         "runs": {f"{s}_{n}": run_sizes(words, n, s) for n in RULES for s in ("walk", "sweep")},
         "dictionary": describe(words),

@@ -28,6 +28,10 @@ class Host:
                 with suppress(ConnectionError):
                     if not self.path.startswith(path) or matches(self.path, host.missing):
                         return self.send_error(404)
+                    if self.path.endswith("/index.html"):  # as hosts with "clean" addresses do
+                        self.send_response(308)
+                        self.send_header("Location", path)
+                        return self.end_headers()
                     is_garbled = matches(self.path, host.garbled)
                     self.path = "/index.html" if is_garbled else self.path[len(path) - 1 :]
                     return super().do_GET()

@@ -28,6 +28,8 @@ def test_cases(case, pack):
         '"cat","a pet, small"\n"dog","a pet"\n"a, b",x',
         "word,count\ncat,1\ndog,2",
         "sep=;\nWord;Definition\ncat;pet\ndog;pet",
+        "My pets,\n,\nword,frequency,note\ncat,1\ndog,2",
+        '```json\n// pets\n["cat", "dog"]\n```',
         "cat,,\n,,\ndog,,\n,orphan",
         "['dog', 'cat']",
         'WORDS = ["dog", "cat",]',
@@ -80,10 +82,11 @@ def test_only_latin_letters_lose_their_accents(entry, ignored, kept):
         (b"", "no usable word"),
         (b"1,cat\n2,dog", "first column"),
         (gzip.compress(b"cat\ndog\n" * 50)[:-9], "damaged"),
+        (b"count,word\n1,cat\n2,dog", "first column"),
         (b"%PDF-1.4", "PDF"),
         (b'[{"a": 1}]', "array of strings"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_read_is_explained(data, message):
     with pytest.raises(WordListError, match=message):

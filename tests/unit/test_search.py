@@ -133,6 +133,20 @@ def test_cancelling_stops_the_search():
     assert (solution.complete, len(fractions)) == (False, 5)
 
 
+def test_an_interrupted_search_does_not_pass_for_complete(monkeypatch):
+    def interrupt(_node):
+        raise KeyboardInterrupt
+
+    words = load_dictionary(["cat"])
+    search = Search(boggle.read_board("ca/tx"), get_rules(), words)
+    with monkeypatch.context() as patch:
+        patch.setattr(words, "expand", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            search.advance()
+    assert search.advance()
+    assert search.solution().words == ["cat"]
+
+
 def test_paused_searches_share_a_dictionary_and_resume(enable):
     boards = [boggle.read_board(text) for text in (RICHEST, CLASSROOM, "ab?d/efgh")]
     searches = [Search(board, get_rules(), enable) for board in boards]

@@ -138,7 +138,7 @@ export class Engine {
 
   /** Prepares a quick start for later visits. Nothing depends on this working. */
   prepareSnapshot() {
-    if (!this.#needsSnapshot || !globalThis.caches) return;
+    if (!this.#needsSnapshot || !("caches" in globalThis)) return;
     this.#needsSnapshot = false;
     const worker = new Worker(`${this.#config.app}snapshot-worker.js`, { type: "module" });
     worker.postMessage(this.#site);

@@ -18,7 +18,11 @@ export async function findSnapshot(site) {
 
 /** @param {Site} site */
 export async function dropSnapshot(site) {
-  await globalThis.caches?.delete(cacheName(site)).catch(() => {});
+  try {
+    await caches.delete(cacheName(site));
+  } catch {
+    // Storage is blocked, so there is none.
+  }
 }
 
 /**

@@ -134,6 +134,7 @@ export async function showPlaying({ store, engine, config }, round, body, signal
   // On a phone the keyboard would cover the board, and swiping is the usual way.
   if (matchMedia("(pointer: fine)").matches) box.focus();
 
+  if (signal.aborted) return;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let timer;
   await new Promise((over) => {

@@ -8,7 +8,7 @@ const { scope } = worker.registration;
 const PREFIX = `boggle-release ${scope} `;
 const CURRENT = PREFIX + PLAN.release;
 const NAMED_BY_CONTENT = /^([a-z]+-[0-9a-f]{12}\/|data\/.*-[0-9a-f]{12}\.txt$)/;
-const PAGE = "./";
+const PAGE = "index.html";
 
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -39,7 +39,8 @@ async function fetchChecked(file) {
       ? (await response.clone().text()).includes(PLAN.release)
       : !response.headers.get("Content-Type")?.includes("text/html");
   if (!response.ok || !isRight) throw new Error(`${file} is not part of this release`);
-  return response;
+  // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 /** @param {string[]} files */
@@ -94,7 +95,7 @@ worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length);
-  const file = path === "" || path === "index.html" ? PAGE : path;
+  const file = path || PAGE;
   if (file === PAGE || NAMED_BY_CONTENT.test(file) || PLAN.first.includes(file)) {
     const cached = findCached(file).catch(() => undefined);
     event.respondWith(cached.then((response) => response ?? fetch(event.request)));

@@ -39,7 +39,7 @@ export function mountExamples({ address }) {
   const buttons = EXAMPLES.map(([title, about, game]) => {
     const choose = () => {
       closeDialogs();
-      address.go({ game: { ...game } });
+      address.go({ game });
     };
     const element = button(title, choose, "example");
     element.append(el("span", { class: "muted" }, about));

@@ -2,6 +2,9 @@ import { el, fill } from "../dom.js";
 import { BLANK, HOLE } from "../sketch.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const ARROW = "M-.2-.04H0V-.13L.21 0 0 .13V.04H-.2Z";
+// Its head is past the middle, where two diagonals may cross.
+const DIAGONAL_ARROW = "M-.3-.035H.13V-.12L.33 0 .13 .12V.035H-.3Z";
 
 /** @param {string} tile */
 export function tileLabel(tile) {
@@ -145,7 +148,7 @@ function arrow([fromRow, fromColumn], [toRow, toColumn]) {
   const degrees = (Math.atan2(toRow - fromRow, toColumn - fromColumn) * 180) / Math.PI;
   const middle = `${(fromColumn + toColumn + 1) / 2} ${(fromRow + toRow + 1) / 2}`;
   const shape = document.createElementNS(SVG, "path");
-  shape.setAttribute("d", "M-.2-.04H0V-.13L.21 0 0 .13V.04H-.2Z");
+  shape.setAttribute("d", fromRow === toRow || fromColumn === toColumn ? ARROW : DIAGONAL_ARROW);
   shape.setAttribute("transform", `translate(${middle}) rotate(${degrees})`);
   return shape;
 }

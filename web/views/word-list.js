@@ -13,6 +13,9 @@ export class WordList {
   #columns = 1;
   #rowHeight = 1;
   #letters = 0;
+  /** Kept from one list to the next, because measuring makes the browser lay the page out. */
+  #width = 0;
+  #rem = 0;
   #drawn = "";
   #rows = el("div", { class: "word-rows" });
   #onShow;
@@ -30,7 +33,11 @@ export class WordList {
     const element = el("div", attributes, this.#rows);
     this.element = element;
     addEventListener("scroll", () => this.#draw(), { passive: true, signal });
-    addEventListener("resize", () => this.#layOut(), { signal });
+    const resized = () => {
+      this.#width = 0;
+      this.#layOut();
+    };
+    addEventListener("resize", resized, { signal });
     element.addEventListener("keydown", (event) => this.#onKey(event));
     element.addEventListener("click", ({ target }) => {
       if (indexOf(target) >= 0) this.#select(indexOf(target));
@@ -80,10 +87,13 @@ export class WordList {
   }
 
   #layOut() {
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const columnWidth = Math.max(5.5, this.#letters * 0.53 + 1.1) * rem;
-    this.#rowHeight = ROW_REMS * rem;
-    this.#columns = Math.max(1, Math.floor(this.element.clientWidth / columnWidth));
+    if (!this.#width) {
+      this.#width = this.element.clientWidth;
+      this.#rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    }
+    const columnWidth = Math.max(5.5, this.#letters * 0.53 + 1.1) * this.#rem;
+    this.#rowHeight = ROW_REMS * this.#rem;
+    this.#columns = Math.max(1, Math.floor(this.#width / columnWidth));
     this.element.style.setProperty("--columns", `${this.#columns}`);
     this.element.style.setProperty("--row", `${this.#rowHeight}px`);
     this.element.style.height = `${Math.ceil(this.#entries.length / this.#columns) * this.#rowHeight}px`;

@@ -12,10 +12,11 @@ from . import nested
 
 _CHUNK = 1 << 20
 _NEXT_COLUMN = re.compile(r"[\t,;]|\s(?=#|[-+]?\d[\d.,eE%+-]*+(?:\s|$))")
-_COMMENT = re.compile(r"^[ \t]*+#.*", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*+(?:#|//|```).*", re.MULTILINE)
 _HEADER = re.compile(
-    r"""\s*+(?:sep=.\n)?"?(?:words?|terms?|lemma|entry)"?[ ]*[\t,;][ ]*"?"""
-    r"(?:count|freq|rank|def|meaning|score|points|length|pos\b|part of|note|translation).*\n",
+    r"""(?:.*\n){0,6}?[ ]*"?(?:words?|terms?|lemma|entry)"?[ ]*[\t,;][ ]*"?"""
+    r"(?:count|freq\w*|rank|definitions?|meaning|score|points|length|pos|notes?|translation)"
+    r'"?[ ]*(?:[\t,;].*)?\n',
     re.IGNORECASE,
 )
 _NOTES = {
@@ -52,7 +53,8 @@ def read_word_list(
         sieve.add(batch)
     words = sieve.words(proper_nouns)
     notes += sieve.notes(len(words))
-    if not words:
+    # With numbers in the first column, its one "word" is the column's heading.
+    if not words or (len(words) == 1 and min(sieve.counts["columns"], sieve.counts["symbols"]) > 1):
         advice = "Give one word a line, in letters only and in the first column."
         raise WordListError(" ".join(["The word list has no usable word.", *notes, advice]))
     return words, notes
@@ -87,12 +89,12 @@ def _batches(entries: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _batches_of_text(text: str, sieve: "_Sieve", notes: list[str]) -> Iterator[list[str]]:
-    text = _COMMENT.sub("", text) if "#" in text else text
+    text = _COMMENT.sub("", text) if any(mark in text for mark in "#/`") else text
     start = nested.list_start(text)
     if start is not None and text.rstrip(" \t\n;").endswith(("]", "}", ")")):
         return _batches(_list_entries(text, start, sieve))
-    if header := _HEADER.match(text):
-        notes.append(f"Skipped the header line: {excerpt(header[0].strip(), 40)}.")
+    if header := _HEADER.match(text, 0, 2000):
+        notes.append(f"Skipped the heading: {excerpt(header[0].strip(), 80)}.")
         return _batches_of_lines(text[header.end() :], sieve)
     text = text.strip()
     if "\n" in text or re.match(r"[^\t ,;]++\t[^\t]* ", text):

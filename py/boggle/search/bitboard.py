@@ -11,7 +11,7 @@ from typing import Self
 from ..board import Position
 from .grid import Grid, directions
 
-_CHUNK = 50_000
+_CHUNK = 20_000
 _MAX_MASKS = 254
 _BLANK_CODE = 255
 
@@ -77,6 +77,7 @@ class Bitboard(dict[str, LetterMasks]):
             yield
         # A step off the top wraps round to these, and a step off the bottom lands on them.
         self.cells += [""] * (self.stride + 1)
+        yield
         self.blanks = _where(codes, _BLANK_CODE)
         self.long = _where(long, True)
         self.near_long = self.long | self.spread(self.long)

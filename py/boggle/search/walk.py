@@ -59,7 +59,9 @@ def walk(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
         if steps_left < 0:
             raise TooManyPaths
         # A tuple indexed by code takes one memory access where a dict takes three.
-        row: tuple[Any, ...] = node.row or index(node)
+        row: Any = node.row
+        if row is None:
+            row = index(node)
         # Wiping the code makes one lookup test both the letter and that the tile is free.
         code = cell.code
         cell.code = NO_LETTER

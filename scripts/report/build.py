@@ -1,0 +1,48 @@
+"""Typesets docs/report.md and docs/report.pdf from the committed data."""
+
+import re
+import tempfile
+from pathlib import Path
+from string import Template
+
+from markdown_it import MarkdownIt
+from playwright.sync_api import sync_playwright
+
+from ..chromium import launch_options
+from . import FOLDER, load
+from .facts import facts
+from .figures import draw_figures
+
+HERE = Path(__file__).parent
+DOCS = FOLDER.parent
+
+
+def markdown() -> str:
+    values = facts(load("results"), load("prediction"))
+    values["hypothesis"] = _fill("hypothesis.md", values).strip()
+    text = re.sub(r"\^([^^\s]+)\^", r"<sup>\1</sup>", _fill("template.md", values))
+    return f"<!-- Written by `make report` from scripts/report/. -->\n\n{text}"
+
+
+def _fill(name: str, values: dict[str, object]) -> str:
+    return Template((HERE / name).read_text("utf-8")).substitute(values)
+
+
+def main() -> None:
+    draw_figures(load("results")["runs"], load("prediction"))
+    text = markdown()
+    (DOCS / "report.md").write_text(text, "utf-8")
+    head = f'<meta charset="utf-8"><base href="{DOCS.as_uri()}/"><title>Report</title>'
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        source = Path(scratch) / "report.html"
+        source.write_text(
+            f"<!doctype html>{head}{MarkdownIt().enable('table').render(text)}", "utf-8"
+        )
+        page = playwright.chromium.launch(**launch_options(playwright)).new_page()
+        page.goto(source.as_uri())
+        page.add_style_tag(content=(HERE / "print.css").read_text())
+        page.pdf(path=DOCS / "report.pdf", prefer_css_page_size=True)
+
+
+if __name__ == "__main__":
+    main()
