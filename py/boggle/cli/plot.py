@@ -31,6 +31,9 @@ def draw(results: dict[str, Any], image_format: str) -> bytes:
         if fit := results["fits"][measure]:
             line = [fit["factor"] * side ** fit["exponent"] for side in sides]
             axes.loglog(sides, line, "--", label=f"fit: $k^{{{fit['exponent']:.2f}}}$")
+        labelled = sides[:: len(sides) // 12 + 1]
+        axes.set_xticks(labelled, map(str, labelled))
+        axes.set_xticks([], minor=True)
         axes.legend()
     image = io.BytesIO()
     figure.savefig(image, format=image_format, dpi=150)
