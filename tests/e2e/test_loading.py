@@ -48,9 +48,9 @@ def test_the_board_is_drawn_and_takes_input_while_python_loads(newcomer, host):
         if fetched := [k for k in (".whl", "stdlib", "enable") if k not in "".join(host.requests)]:
             user.page.wait_for_timeout(100)
     assert fetched == [], "these waited for the WebAssembly"
+    assert not re.search("challenge-|table-|lab-|definitions-", "".join(host.requests))
     host.released.set()
     expect(user.word("cats")).to_be_visible()
-    assert not re.search("challenge-|table-|lab-|definitions-", "".join(host.requests[:20]))
 
 
 @pytest.mark.parametrize(

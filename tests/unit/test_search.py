@@ -115,7 +115,7 @@ def test_a_board_of_blanks_holds_every_word_that_fits(enable):
 
 
 def test_a_time_limit_stops_the_search_inside_one_word():
-    solution = boggle.solve(ENDLESS_BOARD, dictionary=["aab", *ENDLESS_WORDS], time_limit=0.2)
+    solution = boggle.solve(ENDLESS_BOARD, dictionary=["aab", *ENDLESS_WORDS], time_limit=1)
     assert not solution.complete
     assert "Incomplete" in solution.notes[-1]
     assert solution.to_dict()["complete"] is False
