@@ -41,7 +41,7 @@ def lateness() -> None:
     ]:
         late = []
         for step in range(12):
-            dictionary, limit = boggle.load_dictionary(words), 0.005 * 1.6**step
+            dictionary, limit = boggle.load_dictionary(words), 0.005 * 1.72**step
             start = perf_counter()
             solution = boggle.solve(board, dictionary=dictionary, time_limit=limit)
             if not solution.complete:

@@ -8,7 +8,7 @@ from time import perf_counter
 from .board import BLANK, Board
 from .dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
 from .errors import positive_seconds
-from .pausing import advance
+from .pausing import advance, without_long_pauses
 from .reading.boards import BoardSource, read_board
 from .rules import DEFAULT_RULES, Rules, get_rules
 from .search import search
@@ -89,8 +89,9 @@ def solve(
         return running.solution()
     seconds = inf if time_limit is None else positive_seconds("The time limit", time_limit)
     deadline = perf_counter() + seconds
-    while not running.complete and perf_counter() < deadline and not (cancel and cancel()):
-        running.advance(min(_SLICE_SECONDS, seconds))
-        if progress:
-            progress(running.progress)
-    return running.solution()
+    with without_long_pauses():
+        while not running.complete and perf_counter() < deadline and not (cancel and cancel()):
+            running.advance(min(_SLICE_SECONDS, seconds))
+            if progress:
+                progress(running.progress)
+        return running.solution()

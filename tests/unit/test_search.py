@@ -1,3 +1,4 @@
+import gc
 from random import Random
 
 import pytest
@@ -131,6 +132,17 @@ def test_cancelling_stops_the_search():
         progress=fractions.append,
     )
     assert (solution.complete, len(fractions)) == (False, 5)
+
+
+def test_the_garbage_collector_is_left_as_it_was():
+    def solve_another(_fraction):
+        boggle.solve("ab/cd", dictionary=["cab"], time_limit=60)
+        raise KeyboardInterrupt
+
+    before = gc.get_threshold()
+    with pytest.raises(KeyboardInterrupt):
+        boggle.solve(CLASSROOM, progress=solve_another)
+    assert gc.get_threshold() == before
 
 
 def test_an_interrupted_search_does_not_pass_for_complete(monkeypatch):
