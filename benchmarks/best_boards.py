@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from boggle.resources import ROOT
+from boggle.model.resources import ROOT
 
 SEEDS = range(1, 6)
 ENABLE2K = Path(os.environ.get("BOGGLE_TEST_DATA", ROOT.parent / "shared/data")) / "enable2k.txt"

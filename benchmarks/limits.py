@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from time import perf_counter
 
 import boggle
-from boggle.generate import random_board
+from boggle.making.generate import random_board
 
 
 def square(tile: str, side: int) -> str:

@@ -9,8 +9,8 @@ from statistics import median
 from time import perf_counter
 
 import boggle
-from boggle.generate import random_board
-from boggle.resources import DATA
+from boggle.making.generate import random_board
+from boggle.model.resources import DATA
 from boggle.search.grid import adjacency
 
 from . import textbook

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from boggle.generate import random_board
+from boggle.making.generate import random_board
 from boggle.site import tools
 from boggle.site.build import build_site
 from boggle.site.server import SiteServer, compressed

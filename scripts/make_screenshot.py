@@ -5,7 +5,7 @@ from base64 import b64encode
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.startup import served_site
-from boggle.resources import ROOT
+from boggle.model.resources import ROOT
 
 from .chromium import launch_options
 

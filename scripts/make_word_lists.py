@@ -11,8 +11,9 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from boggle.resources import DATA
-from boggle.text import fold, tidy
+from boggle.model.language import fold
+from boggle.model.resources import DATA
+from boggle.reading.text import tidy
 
 ENABLE_WHEEL = "games-collection==1.6.1"
 ENABLE_MEMBER = "paper_games/boggle/resources/dictionaries/en/enable.txt"

@@ -5,7 +5,7 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-from boggle.resources import ROOT
+from boggle.model.resources import ROOT
 from boggle.site import tools
 
 RUNNER = Path(tools.__file__).with_name("in_pyodide.mjs")

@@ -4,15 +4,15 @@
 ['alt', 'atlas', 'atma']
 """
 
-from .board import Board
-from .dictionary import Dictionary, load_dictionary
-from .errors import BoardError, BoggleError, OptionError, WordListError
-from .patricia import PatriciaTree
+from .model.board import Board
+from .model.errors import BoardError, BoggleError, OptionError, WordListError
+from .model.rules import Rules, get_rules
 from .reading.boards import read_board
-from .rules import Rules, get_rules
-from .solution import Solution
-from .solver import Search, solve
-from .textbook import find_words
+from .search.solution import Solution
+from .search.solver import Search, solve
+from .search.textbook import find_words
+from .words.dictionary import Dictionary, load_dictionary
+from .words.patricia import PatriciaTree
 
 __version__ = "1.0.0"
 

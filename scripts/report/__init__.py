@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from boggle.resources import ROOT
+from boggle.model.resources import ROOT
 
 FOLDER = ROOT / "docs" / "report"
 SIZES = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from boggle.experiment import fit_power_law
-from boggle.resources import ROOT
+from boggle.lab.experiment import fit_power_law
+from boggle.model.resources import ROOT
 
 Rows = list[dict[str, Any]]
 

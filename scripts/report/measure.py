@@ -17,11 +17,11 @@ from typing import Any
 
 from benchmarks import textbook
 from boggle import Board, Dictionary, Search, get_rules, load_dictionary, solve
-from boggle.experiment import Experiment
-from boggle.generate import random_board
-from boggle.patricia import Node
-from boggle.pausing import finish
+from boggle.lab.experiment import Experiment
+from boggle.making.generate import random_board
+from boggle.model.pausing import finish
 from boggle.search.grid import adjacency
+from boggle.words.patricia import Node
 
 from . import SIZES, save
 from .paths import all_paths

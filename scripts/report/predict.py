@@ -5,8 +5,8 @@ from collections import defaultdict
 from math import exp, prod
 
 from boggle import Dictionary, load_dictionary
-from boggle.generate import LETTER_WEIGHTS
-from boggle.patricia import Node
+from boggle.making.generate import LETTER_WEIGHTS
+from boggle.words.patricia import Node
 
 from . import SIZES, save
 from .paths import paths_by_length

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from boggle import get_rules
-from boggle.experiment import Experiment
-from boggle.generate import random_board
+from boggle.lab.experiment import Experiment
+from boggle.making.generate import random_board
 
 from .pages import CLASSIC_LINK
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import boggle
-from boggle.generate import random_board
-from boggle.resources import DATA
+from boggle.making.generate import random_board
+from boggle.model.resources import DATA
 
 SIGNATURES = {
     "find_words": "board words",

@@ -6,9 +6,9 @@ import pytest
 
 import boggle
 from boggle import get_rules
-from boggle.best import BoardOptimiser
-from boggle.experiment import Experiment, fit_power_law
-from boggle.generate import DICE, LETTER_WEIGHTS, random_board
+from boggle.lab.experiment import Experiment, fit_power_law
+from boggle.making.best import BoardOptimiser
+from boggle.making.generate import DICE, LETTER_WEIGHTS, random_board
 
 # The 99.9th percentile of chi-squared with 25 degrees of freedom.
 CHI_SQUARED_LIMIT = 52.6

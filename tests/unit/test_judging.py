@@ -1,11 +1,11 @@
 import pytest
 
 import boggle
-from boggle import challenge
-from boggle.formats import to_csv
-from boggle.judging import judge, split_entries
-from boggle.pausing import finish
-from boggle.table import score_table
+from boggle.model.pausing import finish
+from boggle.play import challenge
+from boggle.play.judging import judge, split_entries
+from boggle.play.table import score_table
+from boggle.search.formats import to_csv
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import gzip
 import pytest
 
 from boggle import WordListError, load_dictionary
-from boggle.dictionary import BUNDLED
-from boggle.resources import DATA
+from boggle.model.resources import DATA
+from boggle.words.dictionary import BUNDLED
 
 from ..samples import cases
 

@@ -5,8 +5,8 @@ import pytest
 
 import boggle
 from boggle import Board, Search, get_rules, load_dictionary
-from boggle.generate import random_board
-from boggle.pausing import finish
+from boggle.making.generate import random_board
+from boggle.model.pausing import finish
 
 from ..samples import CLASSROOM, ENDLESS_BOARD, ENDLESS_WORDS, HARD, RICHEST, cases, square
 from .oracle import all_paths, is_path_for, words_on

@@ -85,7 +85,7 @@ export class Engine {
   }
 
   /**
-   * Runs an operation of `boggle.browser.Session`. Aborting it rejects, after a last `onProgress`
+   * Runs an operation of `boggle.bridge.session.Session`. Aborting it rejects, after a last `onProgress`
    * if `keepsProgress` is set.
    * @param {string} operation
    * @param {{request?: Game} & Record<string, unknown>} parameters

@@ -27,7 +27,7 @@ import sys
 sys.path.append("/tmp/micropip.zip")
 import micropip
 await micropip.install(${JSON.stringify(site.base + site.wheel)}, deps=False)
-import boggle.browser
+import boggle.bridge.session
 ${RESUME_COLLECTOR}
 `);
   });

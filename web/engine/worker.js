@@ -11,7 +11,7 @@ const PROGRESS_MILLISECONDS = 80;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-/** @type {any} A `boggle.browser.Session`. */
+/** @type {any} A `boggle.bridge.session.Session`. */
 let session;
 /** @type {Report} */
 let report;
@@ -53,7 +53,7 @@ export const api = {
       pyodide = await (snapshot
         ? startFromSnapshot(site, snapshot.arrayBuffer(), throttledReport(0))
         : startWithMicropip(site, throttledReport(0)));
-      session = pyodide.pyimport("boggle.browser").Session();
+      session = pyodide.pyimport("boggle.bridge.session").Session();
     } catch (error) {
       if (snapshot) return "bad snapshot";
       throw error;

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from .. import __version__
-from ..errors import BoggleError
+from ..model.errors import BoggleError
 from .boards import best, generate
 from .experiment import experiment
 from .score import score

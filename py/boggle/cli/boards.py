@@ -6,10 +6,10 @@ from random import Random
 
 import click
 
-from ..errors import positive_seconds
-from ..generate import SOURCES, find_lively_board, random_board, read_size
-from ..pausing import finish
-from ..text import plural
+from ..making.generate import SOURCES, find_lively_board, random_board, read_size
+from ..model.errors import positive_seconds
+from ..model.pausing import finish
+from ..model.wording import plural
 from .files import write_output
 from .options import Game, format_option, game_options, output_option
 from .solve import search, write_solution

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..errors import BoggleError
-from ..experiment import DEFAULT_BOARDS, DEFAULT_SIZES, Experiment, read_sizes
-from ..pausing import advance
-from ..search import STRATEGIES
+from ..lab.experiment import DEFAULT_BOARDS, DEFAULT_SIZES, Experiment, read_sizes
+from ..model.errors import BoggleError
+from ..model.pausing import advance
+from ..search.strategies import STRATEGIES
 from .files import write_output
 from .options import Game, format_option, game_options, output_option, writable
 from .terminal import INCOMPLETE, progress_bar, tell

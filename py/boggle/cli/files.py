@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from ..errors import BoggleError
+from ..model.errors import BoggleError
 
 
 def read_input(name: str, what: str, limit: int) -> bytes:

@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from ..board import Board
-from ..dictionary import BUNDLED, DEFAULT_DICTIONARY, Dictionary, load_dictionary
-from ..errors import BoggleError
-from ..limits import MAX_BOARD_BYTES
+from ..model.board import Board
+from ..model.errors import BoggleError
+from ..model.language import ACCENTS
+from ..model.limits import MAX_BOARD_BYTES
+from ..model.rules import DEFAULT_RULES, RULESETS, Rules, get_rules
 from ..reading.boards import read_board
-from ..rules import DEFAULT_RULES, RULESETS, Rules, get_rules
-from ..text import ACCENTS
+from ..words.dictionary import BUNDLED, DEFAULT_DICTIONARY, Dictionary, load_dictionary
 from .files import check_writable, read_input
 
 Command = Callable[..., int | None]

@@ -7,12 +7,12 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 
-from ..best import BoardOptimiser
-from ..board import Board
-from ..dictionary import Dictionary
-from ..generate import Size
-from ..pausing import advance
-from ..rules import Rules
+from ..making.best import BoardOptimiser
+from ..making.generate import Size
+from ..model.board import Board
+from ..model.pausing import advance
+from ..model.rules import Rules
+from ..words.dictionary import Dictionary
 
 _REPORT_SECONDS = 0.1
 

@@ -3,8 +3,8 @@
 import io
 from typing import Any
 
-from ..errors import BoggleError
-from ..experiment import MEASURES
+from ..lab.experiment import MEASURES
+from ..model.errors import BoggleError
 
 try:
     from matplotlib.figure import Figure

@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
-from ..errors import BoggleError
-from ..formats import to_json
-from ..pausing import finish
-from ..table import score_table
-from ..text import decode, plural
+from ..model.errors import BoggleError
+from ..model.pausing import finish
+from ..model.wording import plural
+from ..play.table import score_table
+from ..reading.text import decode
+from ..search.formats import to_json
 from .files import read_input, write_output
 from .options import (
     Game,

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from .. import solver
-from ..board import Board
-from ..errors import BoggleError
-from ..formats import FORMATS, render
-from ..solution import Solution
-from ..text import plural
+from ..model.board import Board
+from ..model.errors import BoggleError
+from ..model.wording import plural
+from ..search import solver
+from ..search.formats import FORMATS, render
+from ..search.solution import Solution
 from .files import write_output
 from .options import (
     Game,

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..solution import Solution
-from ..text import plural
+from ..model.wording import plural
+from ..search.solution import Solution
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 from math import isqrt
 
-from ..board import Board
-from ..errors import BoardError
-from ..limits import MAX_BOARD_BYTES, MAX_BOARD_CHARACTERS, MAX_TILE_LETTERS, MAX_TILES
-from ..text import check_accents, decode, plural, unquote
+from ..model.board import Board
+from ..model.errors import BoardError
+from ..model.language import check_accents
+from ..model.limits import MAX_BOARD_BYTES, MAX_BOARD_CHARACTERS, MAX_TILE_LETTERS, MAX_TILES
+from ..model.wording import plural
 from .layouts import Layout, layout_of_lists, layout_of_text, too_large
 from .rows import Row, read_tile, split_row
+from .text import decode, unquote
 
 BoardSource = str | bytes | Board | Iterable[str | Iterable[str]]
 

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 from string import ascii_letters
 
-from ..errors import BoardError
-from ..limits import MAX_TILES
-from ..text import excerpt, is_letters, tidy
+from ..model.errors import BoardError
+from ..model.language import is_letters
+from ..model.limits import MAX_TILES
+from ..model.wording import excerpt
 from . import nested
 from .rows import DELIMITERS, Row, split_row, split_run
+from .text import tidy
 
 _SIZE_LINE = re.compile(
     r"""^[ \t,;"|]*+(\d++)"?(?:[ \t,;"|]*+(?:[x×*]|by)?[ \t"]*+(\d++))?[ \t,;"|]*+$""",

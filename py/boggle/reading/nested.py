@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..errors import BoggleError
-from ..text import excerpt
+from ..model.errors import BoggleError
+from ..model.wording import excerpt
 
 OPEN, CLOSE = object(), object()
 

@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from ..board import BLANK, HOLE
-from ..errors import BoardError
-from ..limits import MAX_TILE_LETTERS, MAX_TILES
-from ..text import excerpt, fold, is_letters, is_mark, unquote
+from ..model.board import BLANK, HOLE
+from ..model.errors import BoardError
+from ..model.language import fold, is_letters, is_mark
+from ..model.limits import MAX_TILE_LETTERS, MAX_TILES
+from ..model.wording import excerpt
+from .text import unquote
 
 _SYMBOLS = {"?": BLANK, "*": BLANK, ".": HOLE, "#": HOLE, "_": HOLE, "": HOLE}
 _GROUP_OR_CHARACTER = re.compile(r"\([^()]*\)|.", re.DOTALL)

@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from ..errors import WordListError
-from ..limits import MAX_WORD_LETTERS, MAX_WORD_LIST_BYTES
-from ..text import check_accents, decode, excerpt, fold, is_letters, plural, tidy, unquote
+from ..model.errors import WordListError
+from ..model.language import check_accents, fold, is_letters
+from ..model.limits import MAX_WORD_LETTERS, MAX_WORD_LIST_BYTES
+from ..model.wording import excerpt, plural
 from . import nested
+from .text import decode, tidy, unquote
 
 _CHUNK = 1 << 20
 _NEXT_COLUMN = re.compile(r"[\t,;]|\s(?=#|[-+]?\d[\d.,eE%+-]*+(?:\s|$))")

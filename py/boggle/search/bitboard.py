@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterator
 from functools import cached_property
 from typing import Self
 
-from ..board import Position
+from ..model.board import Position
 from .grid import Grid, directions
 
 _CHUNK = 20_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from ..board import Position
+from ..model.board import Position
 from .bitboard import Bitboard
 from .grid import Grid
 from .trace import Path, Tracer

@@ -8,7 +8,7 @@ can only add words, so a word that might rely on one is confirmed by tracing it.
 import re
 from collections.abc import Iterator
 
-from ..patricia import Node, PatriciaTree
+from ..words.patricia import Node, PatriciaTree
 from .findings import Findings
 from .trace import Path, TooSlow
 

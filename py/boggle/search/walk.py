@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..patricia import NO_LETTER, Node, PatriciaTree
+from ..words.patricia import NO_LETTER, Node, PatriciaTree
 from .findings import Findings
 from .grid import Grid, adjacency
 

@@ -10,25 +10,19 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from string import Template
-from typing import Any
 
-from ..dictionary import BUNDLED, DEFAULT_DICTIONARY, load_dictionary
-from ..errors import BoggleError
-from ..experiment import DEFAULT_BOARDS, DEFAULT_SIZES
-from ..limits import MAX_BOARD_BYTES, MAX_PAGE_TILES, MAX_WORD_LIST_BYTES
-from ..resources import DATA, ROOT
-from ..rules import DEFAULT_RULES, RULESETS
-from ..text import fold
+from ..model.resources import ROOT
+from ..words.dictionary import DEFAULT_DICTIONARY
 from . import tools
 from .cache import cached, digest, files_in
 from .definitions import build_definitions
-from .folder import check_destination, write_site
+from .facts import facts_from_the_core
+from .folder import Files, check_destination, write_site
 from .notices import build_notices
 from .runtime import build_runtime
+from .word_lists import add_word_lists
 
 WEB = ROOT / "web"
-
-Files = dict[str, bytes]
 
 
 def build_site(
@@ -36,7 +30,7 @@ def build_site(
 ) -> None:
     check_destination(folder)
     files: Files = {}
-    lists = _add_word_lists(files, extra_lists, say)
+    lists = add_word_lists(files, extra_lists, say)
     say("Building the site. The first time, this downloads Pyodide.")
     runtime, bundle = build_runtime(), _bundle()
     python = _add_folder(files, "python", runtime / "python")
@@ -57,7 +51,7 @@ def build_site(
         "sizes": {name: len(files[name]) for name in [*under(python), *under(wheel)]},
         "lists": lists,
         "definitions": {"folder": definitions, "firstWords": _stems(under(definitions))},
-        **_facts_from_the_core(),
+        **facts_from_the_core(),
     }
     service_worker = (bundle / "sw.js").read_text("utf-8")
     unhashed = [
@@ -80,20 +74,6 @@ def build_site(
     write_site(folder, files)
 
 
-def _facts_from_the_core() -> dict[str, Any]:
-    """What the page must show before Python has started."""
-    return {
-        "rulesets": [{"id": rules.name, "title": rules.title} for rules in RULESETS.values()],
-        "defaults": {"rules": DEFAULT_RULES, "dict": DEFAULT_DICTIONARY},
-        "experiment": {"sizes": DEFAULT_SIZES, "boards": DEFAULT_BOARDS},
-        "limits": {
-            "tiles": MAX_PAGE_TILES,
-            "boardBytes": MAX_BOARD_BYTES,
-            "listBytes": MAX_WORD_LIST_BYTES,
-        },
-    }
-
-
 def _bundle() -> Path:
     inputs = [*tools.NPM_FILES, WEB, Path(__file__).with_name("bundle.mjs")]
     return cached("bundle", inputs, lambda folder: tools.run_script("bundle.mjs", WEB, folder))
@@ -110,29 +90,6 @@ def _add_folder(files: Files, name: str, source: Path) -> str:
     for path in files_in(source):
         files[prefix + path.relative_to(source).as_posix()] = path.read_bytes()
     return prefix
-
-
-def _add_word_lists(
-    files: Files, extra: Sequence[Path], say: Callable[[str], None]
-) -> list[dict[str, Any]]:
-    sources = {name: (title, DATA / f"{name}.txt") for name, title in BUNDLED.items()}
-    for path in extra:
-        dictionary = load_dictionary(path)
-        name = "-".join(re.findall(r"[^\W_]+", fold(path.name.partition(".")[0]))) or "list"
-        if name in sources or name.startswith("own-"):
-            raise BoggleError(f"Links would call {path} {name!r}, which is taken. Rename the file.")
-        say(f"Publishing {path.name} as dict={name}, with {len(dictionary):,} words.")
-        for note in dictionary.notes:
-            say(f"Note: {note}")
-        sources[name] = (path.name, path)
-    lists = []
-    for name, (title, path) in sources.items():
-        data = path.read_bytes()
-        url = f"data/{name if name.isascii() else 'list'}-{digest([data])}.txt"
-        files[url] = data
-        facts = {"id": name, "title": title, "url": url, "size": len(data)}
-        lists.append(facts | {"bundled": name in BUNDLED})
-    return lists
 
 
 def _stems(names: list[str]) -> list[str]:

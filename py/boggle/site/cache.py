@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from ..errors import BoggleError
+from ..model.errors import BoggleError
 
 
 def digest(parts: Iterable[Path | bytes | str]) -> str:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..resources import DATA
+from ..model.resources import DATA
 from . import tools
 from .cache import cached
 

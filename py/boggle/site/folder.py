@@ -4,7 +4,9 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from ..errors import BoggleError
+from ..model.errors import BoggleError
+
+Files = dict[str, bytes]
 
 _RECORD = ".boggle-site.json"
 # These name all the other files, so they are replaced once those are in place.

@@ -4,7 +4,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from ..resources import DATA, ROOT
+from ..model.resources import DATA, ROOT
 from . import tools
 from .cache import cached, files_in
 

@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from ..errors import BoggleError
+from ..model.errors import BoggleError
 from .cache import files_in
 
 _TYPES = {

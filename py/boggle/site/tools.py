@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import BoggleError
-from ..resources import ROOT
+from ..model.errors import BoggleError
+from ..model.resources import ROOT
 from .cache import cached
 
 NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Generator, Sequence
 from typing import Any
 
+from ..search.solution import Solution
 from .judging import Verdict, judge, split_entries
-from .solution import Solution
 
 _BEST_MISSED = 12
 

@@ -12,22 +12,22 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from . import challenge
-from .board import Board
-from .dictionary import BUNDLED, Dictionary, load_dictionary
-from .errors import BoggleError, OptionError
-from .formats import render
-from .generate import find_lively_board, has_dice, read_size
-from .judging import judge
-from .limits import MAX_PAGE_TILES
-from .pausing import advance
-from .reading.boards import read_board
-from .rules import Rules, get_rules
-from .search.grid import adjacency
-from .solution import Solution
-from .solver import Search
-from .table import score_table
-from .text import decode
+from ..making.generate import find_lively_board, has_dice, read_size
+from ..model.board import Board
+from ..model.errors import BoggleError, OptionError
+from ..model.limits import MAX_PAGE_TILES
+from ..model.pausing import advance
+from ..model.rules import Rules, get_rules
+from ..play import challenge
+from ..play.judging import judge
+from ..play.table import score_table
+from ..reading.boards import read_board
+from ..reading.text import decode
+from ..search.formats import render
+from ..search.grid import adjacency
+from ..search.solution import Solution
+from ..search.solver import Search
+from ..words.dictionary import BUNDLED, Dictionary, load_dictionary
 
 Data = dict[str, Any]
 Steps = Generator[Data | None, None, Any]
@@ -187,7 +187,7 @@ class Session:
 
     def do_improve(self, request: Data) -> Steps:
         """Runs until it is dropped. Its progress holds the best board so far."""
-        from .best import BoardOptimiser
+        from ..making.best import BoardOptimiser
 
         rules = _rules(request)
         optimiser = BoardOptimiser(_board(request), rules, self._dictionary(request), None)
@@ -216,7 +216,7 @@ class Session:
 
     def do_experiment(self, request: Data, sizes: str, boards: str, seed: str) -> Steps:
         """Its progress holds the results so far, so that cancelling loses nothing."""
-        from .experiment import Experiment, read_sizes
+        from ..lab.experiment import Experiment, read_sizes
 
         experiment = Experiment(
             read_sizes(sizes, MAX_PAGE_TILES),

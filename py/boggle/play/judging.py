@@ -4,9 +4,11 @@ import re
 from collections.abc import Container, Generator
 from dataclasses import dataclass
 
-from .board import Position
-from .solution import Solution
-from .text import fold, is_letters, plural, tidy
+from ..model.board import Position
+from ..model.language import fold, is_letters
+from ..model.wording import plural
+from ..reading.text import tidy
+from ..search.solution import Solution
 
 
 @dataclass(frozen=True)

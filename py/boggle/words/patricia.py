@@ -12,7 +12,7 @@ from operator import itemgetter
 from sys import intern
 from typing import Self
 
-from .errors import WordListError
+from ..model.errors import WordListError
 
 NO_LETTER = 0
 """The code of a letter that no word has. It indexes an empty slot in every `Node.row`."""

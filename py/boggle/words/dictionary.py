@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from .errors import WordListError
-from .limits import MAX_WORD_LIST_BYTES
+from ..model.errors import WordListError
+from ..model.language import check_accents
+from ..model.limits import MAX_WORD_LIST_BYTES
+from ..model.resources import DATA
+from ..reading.word_lists import read_word_list
 from .patricia import PatriciaTree
-from .reading.word_lists import read_word_list
-from .resources import DATA
-from .text import check_accents
 
 BUNDLED = {
     "standard": "Standard",

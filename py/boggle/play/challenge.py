@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from typing import Any
 
-from .solution import Solution
+from ..search.solution import Solution
 
 
 def standing(solution: Solution, claimed: Iterable[str]) -> dict[str, Any]:

@@ -6,13 +6,13 @@ from collections.abc import Generator, Sequence
 from itertools import accumulate
 from random import Random
 
-from .board import Board
-from .dictionary import Dictionary
-from .errors import OptionError
-from .limits import MAX_TILES
-from .reading.rows import read_tile, split_run
-from .rules import Rules
-from .solver import Search
+from ..model.board import Board
+from ..model.errors import OptionError
+from ..model.limits import MAX_TILES
+from ..model.rules import Rules
+from ..reading.rows import read_tile, split_run
+from ..search.solver import Search
+from ..words.dictionary import Dictionary
 
 SOURCES = ("frequency", "dice")
 

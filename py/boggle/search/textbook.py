@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from .errors import BoardError, WordListError
-from .limits import MAX_TILES, MAX_WORD_LETTERS
-from .patricia import PatriciaTree
-from .reading.layouts import too_large
-from .search import search
-from .search.findings import Findings
-from .search.grid import Grid
-from .text import excerpt, plural
+from ..model.errors import BoardError, WordListError
+from ..model.limits import MAX_TILES, MAX_WORD_LETTERS
+from ..model.wording import excerpt, plural
+from ..reading.layouts import too_large
+from ..words.patricia import PatriciaTree
+from .findings import Findings
+from .grid import Grid
+from .strategies import search
 
 
 def find_words(board: Iterable[Iterable[str]], words: Iterable[str]) -> list[str]:

@@ -5,12 +5,12 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from .board import Board, Position
-from .dictionary import Dictionary
-from .errors import OptionError
-from .pausing import finish
-from .rules import Rules
-from .search.findings import Findings
+from ..model.board import Board, Position
+from ..model.errors import OptionError
+from ..model.pausing import finish
+from ..model.rules import Rules
+from ..words.dictionary import Dictionary
+from .findings import Findings
 
 INCOMPLETE_NOTE = "Incomplete: the search was stopped, so the board may hold more words."
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from math import log
 from random import Random
 
-from .board import BLANK, HOLE, Board
-from .dictionary import Dictionary
+from ..model.board import BLANK, HOLE, Board
+from ..model.rules import Rules
+from ..search.solver import Search
+from ..words.dictionary import Dictionary
 from .generate import Size, pick
-from .rules import Rules
-from .solver import Search
 
 # A temperature is a share of the score, divided among the tiles: one tile matters less on a
 # larger board. It falls from hot to cold in each run, and runs repeat from new boards.

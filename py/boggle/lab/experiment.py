@@ -8,14 +8,14 @@ from statistics import fmean, linear_regression, stdev
 from time import perf_counter
 from typing import Any
 
-from .board import Board
-from .dictionary import Dictionary
-from .errors import OptionError, whole_number
-from .formats import to_csv, to_json
-from .generate import random_board
-from .limits import MAX_TILES
-from .rules import Rules
-from .solver import Search
+from ..making.generate import random_board
+from ..model.board import Board
+from ..model.errors import OptionError, whole_number
+from ..model.limits import MAX_TILES
+from ..model.rules import Rules
+from ..search.formats import to_csv, to_json
+from ..search.solver import Search
+from ..words.dictionary import Dictionary
 
 MEASURES = ("seconds", "steps", "words")
 DEFAULT_SIZES = "2,3,4,6,8,12,16,24,32,48,64"

@@ -5,16 +5,16 @@ from collections.abc import Callable, Generator
 from math import inf
 from time import perf_counter
 
-from .board import BLANK, Board
-from .dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
-from .errors import positive_seconds
-from .pausing import advance, without_long_pauses
-from .reading.boards import BoardSource, read_board
-from .rules import DEFAULT_RULES, Rules, get_rules
-from .search import search
-from .search.findings import Findings
-from .search.grid import Grid
+from ..model.board import BLANK, Board
+from ..model.errors import positive_seconds
+from ..model.pausing import advance, without_long_pauses
+from ..model.rules import DEFAULT_RULES, Rules, get_rules
+from ..reading.boards import BoardSource, read_board
+from ..words.dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
+from .findings import Findings
+from .grid import Grid
 from .solution import Solution
+from .strategies import search
 
 _SLICE_SECONDS = 0.005
 

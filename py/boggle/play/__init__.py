@@ -1,0 +1,1 @@
+"""Playing a board: judging words, hints and scores."""

@@ -1,0 +1,1 @@
+"""Word lists, and the Patricia tree that holds them."""
