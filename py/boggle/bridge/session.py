@@ -137,7 +137,7 @@ class Session:
         is_english = request["dict"] in BUNDLED or not common.isdisjoint(words)
         return {
             "words": words,
-            "points": [scoring.points(length) for length in map(len, words)],
+            "points": [scoring.points(len(word)) for word in words],
             "rare": [int(word not in common) for word in words] if common and is_english else None,
             "score": solution.score,
             "complete": solution.complete,

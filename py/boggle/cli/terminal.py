@@ -66,7 +66,7 @@ def show_solution(solution: Solution) -> None:
     by_length = sorted(solution.words, key=len, reverse=True)
     for length, group in groupby(by_length, key=len):
         words = list(group)
-        points = plural(solution.rules.scoring.points(length), "point")
+        points = plural(solution.points(words[0]), "point")
         out.print(f"\n{plural(length, 'letter')}, {points} each ({len(words):,})", style="cyan")
         per_line = max(1, out.width // (length + 2))
         lines = ("  ".join(words[at : at + per_line]) for at in range(0, len(words), per_line))

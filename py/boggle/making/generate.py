@@ -10,7 +10,6 @@ from ..model.board import Board
 from ..model.errors import OptionError
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
-from ..reading.rows import read_tile, split_run
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
 
@@ -82,7 +81,7 @@ def has_dice(size: Size) -> bool:
 
 
 def _faces(die: str) -> Sequence[str]:
-    faces = [read_tile(cell, "ignore") for cell in split_run(die).cells]
+    faces = re.findall(r"(?<=\()\w+|[\w#]", die.lower())
     return ["qu" if face == "q" else face for face in faces]
 
 

@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from .bonus import Bonus, checked, read_bonus
+from .errors import BoardError
+from .language import Language, fold
 from .rules import Rules
-
-BLANK = "?"
-HOLE = "."
+from .tiles import BLANK as BLANK
+from .tiles import HOLE as HOLE
+from .tiles import SYMBOLS, is_tile
+from .wording import excerpt, plural
 
 Position = tuple[int, int]
 """A tile's row and column, from 0."""
@@ -20,6 +24,19 @@ class Board:
     tiles: tuple[str, ...]
     width: int
     notes: tuple[str, ...] = field(default=(), compare=False)
+    bonus: tuple[Bonus, ...] = ()
+
+    def __post_init__(self) -> None:
+        tiles, width = _checked_tiles(self.tiles), self.width
+        if type(width) is not int or width < 1 or not tiles or len(tiles) % width:
+            raise BoardError(
+                f"{plural(len(tiles), 'tile')} cannot fill rows of {width!r}. Give whole rows, "
+                "with . for a hole."
+            )
+        if tiles is not self.tiles:
+            object.__setattr__(self, "tiles", tiles)
+        if self.bonus != ():
+            object.__setattr__(self, "bonus", checked(self.bonus, self.height, width))
 
     @property
     def height(self) -> int:
@@ -29,6 +46,17 @@ class Board:
     def rows(self) -> list[list[str]]:
         starts = range(0, len(self.tiles), self.width)
         return [list(self.tiles[start : start + self.width]) for start in starts]
+
+    def with_bonus(self, text: str | None) -> "Board":
+        """The board with further bonuses, written as `r0c1:dl,r2c2:tw`."""
+        return replace(self, bonus=(*self.bonus, *read_bonus(text))) if text else self
+
+    def spelled_in(self, language: Language) -> "Board":
+        """The board with the letters that are one in `language` made the same."""
+        if "".join(self.tiles).isascii():
+            return self
+        folded = {tile: language.fold(tile) for tile in set(self.tiles)}
+        return replace(self, tiles=tuple(map(folded.__getitem__, self.tiles)))
 
     def played_by(self, rules: Rules) -> "Board":
         """The board with each lone Q read as `rules` read it."""
@@ -41,13 +69,39 @@ class Board:
         return replace(self, tiles=tuple(tiles))
 
     def to_line(self) -> str:
-        """The form that links use: `scvs/alta/nfdt/gtam`."""
+        """The form that links use, `scvs/alta/nfdt/gtam`. Bonuses travel apart from it."""
         return "/".join(map(_write_row, self.rows)) + ("/" if self.height == 1 else "")
 
     def to_file(self) -> str:
-        """The classroom form: a size line, then one row a line."""
+        """The classroom form: a size line, then one row a line, then any grid of bonuses."""
         size = str(self.width) if self.width == self.height else f"{self.height} {self.width}"
-        return "\n".join([size, *map(_write_row, self.rows), ""])
+        return "\n".join([size, *map(_write_row, self.rows), *self._bonus_grid(), ""])
+
+    def _bonus_grid(self) -> list[str]:
+        kinds: dict[Position, list[str]] = {}
+        for row, column, kind in reversed(self.bonus):
+            kinds.setdefault((row, column), []).append(kind)
+        rows = (
+            " ".join("+".join(kinds.get((row, column), "-")) for column in range(self.width))
+            for row in range(self.height)
+        )
+        return ["", *rows] if kinds else []
+
+
+def _checked_tiles(given: Iterable[str]) -> tuple[str, ...]:
+    try:
+        tiles = tuple(given)
+        text = "".join(tiles)
+    except TypeError:
+        raise BoardError("Give a Board its tiles as strings, row after row in one tuple.") from None
+    if text.isascii() and text.isalpha() and text.islower() and all(tiles):
+        return tiles
+    lower = {tile: SYMBOLS.get(tile.strip()) or fold(tile, "keep") for tile in set(tiles)}
+    for tile in lower.values():
+        if not is_tile(tile):
+            raise BoardError(f"{excerpt(tile)} is no tile. Use letters, ? or . for a hole.")
+    is_lower = all(tile == made for tile, made in lower.items())
+    return tiles if is_lower else tuple(map(lower.__getitem__, tiles))
 
 
 def _write_row(tiles: Iterable[str]) -> str:

@@ -1,17 +1,123 @@
-"""Which letters are one."""
+"""A language as its word games see it: which letters are one, and how often each is drawn."""
 
+import json
 import unicodedata
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 
 from .errors import OptionError
+from .resources import DATA
 
 ACCENTS = ("ignore", "keep")
 
+# Case folding alone would turn ß into ss, and İ into i with a second dot.
+_LOWER_CASE = {"ß": "ß", "ẞ": "ß", "İ": "i"} | dict(zip("ךםןףץ", "כמנפצ", strict=True))
 # Latin letters whose mark Unicode does not count as a separate accent.
 _PLAIN_LATIN = str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ŧ": "t", "ı": "i"}
 )
-_IOTA_SUBSCRIPT = "\u0345"  # the one mark that case folding changes
+# In other scripts a mark makes another letter: й is not и.
+_SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "HEBREW", "COMBINING")
+_ARABIC_VOWEL_SIGNS = "\u0640\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652\u0670"
+
+
+@dataclass(frozen=True)
+class Language:
+    """`weights` pairs each letter of the alphabet with how often it is drawn."""
+
+    code: str
+    name: str
+    weights: tuple[tuple[str, int], ...]
+    keypad: tuple[str, ...]
+    q: str = "qu"
+    """What the Q of this language's dice reads as."""
+    same: tuple[tuple[str, str], ...] = ()
+    """Characters, each with the letters that it stands for, where the general rule is wrong."""
+    accents: str = "ignore"
+
+    @property
+    def alphabet(self) -> str:
+        return "".join(sorted(letter for letter, _ in self.weights))
+
+    def fold(self, text: str) -> str:
+        """`text` in the letters by which boards and words are compared."""
+        if not text.isascii():
+            letters = unicodedata.normalize("NFC", text).translate(_folding(self))
+            return unicodedata.normalize("NFC", letters)
+        return text.translate(_folding(self)) if self.same else text.lower()
+
+    def __hash__(self) -> int:
+        return hash((self.code, self.accents))  # far quicker than hashing the weights
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that fills itself in."""
+
+    def __init__(self, language: Language) -> None:
+        self._same = dict(language.same)
+        self._alphabet = set(language.alphabet)
+        self._keeps_accents = language.accents == "keep"
+
+    def __missing__(self, number: int) -> str:
+        character = chr(number)
+        lower = _LOWER_CASE.get(character) or character.casefold()
+        letters = self._same.get(character) or self._same.get(lower) or lower
+        if not self._keeps_accents and letters not in self._alphabet:
+            letters = "".join(map(_without_accents, letters))
+        self[number] = letters
+        return letters
+
+
+_folding = lru_cache(maxsize=32)(_Folding)
+
+
+def _without_accents(character: str) -> str:
+    if not unicodedata.name(character, "").startswith(_SCRIPTS_WITH_ACCENTS):
+        return "" if character in _ARABIC_VOWEL_SIGNS else character
+    parts = unicodedata.normalize("NFD", character)
+    return "".join(part for part in parts if not is_mark(part)).translate(_PLAIN_LATIN)
+
+
+# Seeded boards rest on these weights and on their order.
+_ENGLISH_WEIGHTS = {
+    "e": 42689, "i": 31450, "s": 29639, "a": 28965, "r": 27045, "n": 26975, "t": 24599,
+    "o": 21588, "l": 19471, "c": 15002, "d": 13849, "u": 11715, "g": 10339, "p": 10063,
+    "m": 9803, "h": 7808, "b": 7368, "y": 6005, "f": 4926, "v": 3971, "k": 3209, "w": 3073,
+    "z": 1631, "x": 1053, "j": 727, "q": 682,
+}  # fmt: skip
+ENGLISH = Language(
+    "en", "English", tuple(_ENGLISH_WEIGHTS.items()), ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+)
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """English, and each language that has a folder of data."""
+    found = {}
+    for path in sorted(DATA.glob("*/manifest.json")):
+        code, facts = path.parent.name, json.loads(path.read_bytes())
+        if code != ENGLISH.code:
+            weights, same = tuple(facts["weights"].items()), tuple(facts.get("same", {}).items())
+            keypad = tuple(facts["keypad"])
+            found[code] = Language(code, facts["name"], weights, keypad, facts["q"], same)
+    return {ENGLISH.code: ENGLISH, **found}
+
+
+def get_language(code: str | Language | None = None, accents: str = "ignore") -> Language:
+    """The language with this code, by default English. "keep" makes every accent count."""
+    check_accents(accents)
+    if isinstance(code, Language):
+        language = code
+    elif code is None:
+        language = ENGLISH
+    elif isinstance(code, str) and code.lower() in languages():
+        language = languages()[code.lower()]
+    else:
+        raise OptionError(
+            f"There is no language {code!r}. Use {', '.join(languages())}, or for any other "
+            "leave it out and keep the accents."
+        )
+    return replace(language, accents=accents) if accents == "keep" else language
 
 
 def check_accents(accents: object) -> None:
@@ -20,29 +126,11 @@ def check_accents(accents: object) -> None:
 
 
 def fold(text: str, accents: str = "ignore") -> str:
-    """Tidied `text` without case and, unless they are kept, without accents on Latin letters."""
-    if text.isascii():
-        return text.lower()
-    folded = []
-    after_latin = False
-    for character in text:
-        if not is_mark(character) or character == _IOTA_SUBSCRIPT:
-            plain, after_latin = _fold(character, accents)
-            folded.append(plain)
-        elif not after_latin or accents == "keep":
-            folded.append(character)
-    return unicodedata.normalize("NFC", "".join(folded))
+    """`Language.fold`, where no language is named."""
+    return (_KEEPING_ACCENTS if accents == "keep" else ENGLISH).fold(text)
 
 
-@lru_cache(maxsize=4096)
-def _fold(character: str, accents: str) -> tuple[str, bool]:
-    # Case folding alone would turn ß into ss, and İ into i with a second dot.
-    lower = {"ß": "ß", "ẞ": "ß", "İ": "i"}.get(character) or character.casefold()
-    is_latin = unicodedata.name(character, "").startswith("LATIN")
-    if is_latin and accents != "keep":
-        parts = unicodedata.normalize("NFD", lower)
-        lower = "".join(part for part in parts if not is_mark(part)).translate(_PLAIN_LATIN)
-    return lower, is_latin
+_KEEPING_ACCENTS = get_language(accents="keep")
 
 
 @lru_cache(maxsize=4096)

@@ -4,22 +4,9 @@ from dataclasses import dataclass, replace
 
 from .errors import OptionError, whole_number
 from .limits import MAX_WORD_LETTERS
+from .scales import Scale, Scoring
 
-
-@dataclass(frozen=True)
-class Scoring:
-    """Points by length: `table[n - 1]` for n letters, then `per_letter` more a letter."""
-
-    table: tuple[int, ...]
-    per_letter: int = 0
-
-    def points(self, letters: int) -> int:
-        if letters <= len(self.table):
-            return self.table[letters - 1]
-        return self.table[-1] + self.per_letter * (letters - len(self.table))
-
-
-_BOGGLE_POINTS = Scoring((1, 1, 1, 1, 2, 3, 5, 11))
+_BOGGLE_POINTS = Scoring(Scale((1, 1, 1, 1, 2, 3, 5, 11)))
 
 
 @dataclass(frozen=True)
@@ -34,9 +21,49 @@ class Rules:
     q: str = "qu"
     scoring: Scoring = _BOGGLE_POINTS
 
-    def points(self, word: str) -> int:
-        return self.scoring.points(len(word))
+    def __post_init__(self) -> None:
+        if self.neighbours not in (4, 8):
+            raise OptionError(f"Neighbours must be 4 (no diagonals) or 8, not {self.neighbours!r}.")
+        whole_number("The shortest word", self.min_length, 1, MAX_WORD_LETTERS)
+        whole_number("The longest word", self.max_length, 1)
+        if self.max_length < self.min_length:
+            raise OptionError(
+                f"The longest word ({self.max_length}) is below the shortest ({self.min_length}), "
+                "so no word could count. Raise the one or lower the other."
+            )
+        if self.q not in ("q", "qu"):
+            raise OptionError(f"A lone Q tile must be 'q' or 'qu', not {self.q!r}.")
+        if not isinstance(self.scoring, Scoring):
+            raise OptionError("Take the scoring from a ruleset: get_rules('classic').scoring.")
 
+    def points(self, word: str) -> int:
+        """What `word` scores on plain tiles with no bonus."""
+        return self.scoring.word_points(word)
+
+
+def _values(a_to_z: str) -> tuple[int, ...]:
+    return tuple(map(int, a_to_z.split()))
+
+
+_SUPER_BIG_POINTS = Scoring(Scale((1, 1, 1, 1, 2, 3, 5, 11, 18), step=2))
+_WORD_HUNT_POINTS = Scoring(Scale((100, 100, 100, 400, 800, 1400), step=400))
+_RUZZLE_POINTS = Scoring(
+    Scale((0, 0, 0, 0), step=5), _values("1 4 4 2 1 4 3 4 1 10 5 1 3 1 1 4 10 1 1 1 2 4 4 8 4 8")
+)
+_WORD_BLITZ_POINTS = Scoring(
+    Scale((0, 3, 4, 6, 9, 11, 14, 17), step=3),
+    _values("1 3 3 2 1 4 2 4 1 8 5 1 3 1 1 3 10 1 1 1 1 4 4 8 4 10"),
+)
+_FRIENDS_POINTS = Scoring(
+    Scale((0, 0, 0, 0, 3, 6, 10, 15, 20), step=5),
+    _values("1 4 4 2 1 4 3 3 1 10 5 2 4 2 1 4 10 1 1 1 2 5 4 8 3 10"),
+    counts_tiles=True,
+    qu_value=10,
+)
+_WORDAMENT_POINTS = Scoring(
+    values=_values("2 5 3 3 1 5 4 4 2 10 6 3 4 2 2 4 8 2 2 2 4 6 6 9 5 8"),
+    halves=Scale((2, 2, 2, 2, 3, 4, 4, 5)),
+)
 
 RULESETS = {
     rules.name: rules
@@ -44,19 +71,13 @@ RULESETS = {
         Rules("classic", "Boggle"),
         Rules("orthogonal", "No diagonals", neighbours=4, q="q"),
         Rules("big", "Big Boggle", min_length=4),
-        Rules(
-            "superbig",
-            "Super Big Boggle",
-            min_length=4,
-            scoring=Scoring((*_BOGGLE_POINTS.table, 18), per_letter=2),
-        ),
-        Rules(
-            "wordhunt",
-            "Word Hunt",
-            q="q",
-            scoring=Scoring((100, 100, 100, 400, 800, 1400), per_letter=400),
-        ),
-        Rules("squaredle", "Squaredle", min_length=4, q="q", scoring=Scoring((1,), per_letter=1)),
+        Rules("superbig", "Super Big Boggle", min_length=4, scoring=_SUPER_BIG_POINTS),
+        Rules("wordhunt", "Word Hunt", q="q", scoring=_WORD_HUNT_POINTS),
+        Rules("squaredle", "Squaredle", min_length=4, q="q", scoring=Scoring(Scale((1,), step=1))),
+        Rules("ruzzle", "Ruzzle", min_length=2, q="q", scoring=_RUZZLE_POINTS),
+        Rules("wordblitz", "Word Blitz", min_length=2, q="q", scoring=_WORD_BLITZ_POINTS),
+        Rules("friends", "Boggle With Friends", min_length=2, scoring=_FRIENDS_POINTS),
+        Rules("wordament", "Wordament", q="q", scoring=_WORDAMENT_POINTS),
     )
 }
 DEFAULT_RULES = "classic"
@@ -75,22 +96,12 @@ def get_rules(
         if not isinstance(rules, str) or rules not in RULESETS:
             raise OptionError(f"There are no rules named {rules!r}. Use {', '.join(RULESETS)}.")
         rules = RULESETS[rules]
-    if neighbours is not None:
-        if neighbours not in (4, 8):
-            raise OptionError(f"Neighbours must be 4 (no diagonals) or 8, not {neighbours!r}.")
-        rules = replace(rules, neighbours=neighbours)
-    if min_length is not None:
-        shortest = whole_number("The shortest word", min_length, 1, MAX_WORD_LETTERS)
-        rules = replace(rules, min_length=shortest)
-    if max_length is not None:
-        rules = replace(rules, max_length=whole_number("The longest word", max_length, 1))
-    if q is not None:
-        if q not in ("q", "qu"):
-            raise OptionError(f"A lone Q tile must be 'q' or 'qu', not {q!r}.")
-        rules = replace(rules, q=q)
-    if rules.max_length < rules.min_length:
-        raise OptionError(
-            f"The longest word ({rules.max_length}) is below the shortest ({rules.min_length}), "
-            "so no word could count. Raise the one or lower the other."
-        )
-    return rules
+    if neighbours is None and min_length is None and max_length is None and q is None:
+        return rules
+    return replace(
+        rules,
+        neighbours=rules.neighbours if neighbours is None else neighbours,
+        min_length=rules.min_length if min_length is None else min_length,
+        max_length=rules.max_length if max_length is None else max_length,
+        q=rules.q if q is None else q,
+    )
