@@ -28,6 +28,7 @@ from ..search.grid import adjacency
 from ..search.solution import Solution
 from ..search.solver import Search
 from ..words.dictionary import BUNDLED, Dictionary, load_dictionary
+from .jobs import Bridge
 
 Data = dict[str, Any]
 Steps = Generator[Data | None, None, Any]
@@ -76,10 +77,12 @@ class Session:
         self._loaded: tuple[object, Dictionary] | None = None
         self._latest: tuple[Data, Search] | None = None
         self._common: frozenset[str] = frozenset()
+        self._bridge = Bridge()
 
     def add_file(self, key: str, name: str, buffer: Any) -> None:
         """Hold a word list, or any file that an operation will name. The oldest are let go."""
         data = buffer.to_bytes()  # a JavaScript array
+        self._bridge.add_file(key, name, data)
         self._files.pop(key, None)
         self._files[key] = (name, data)
         if key == "common":
@@ -87,7 +90,10 @@ class Session:
         for old in [each for each in self._files if each != "common"][:-2]:
             del self._files[old]
 
-    def start(self, operation: str, arguments: str) -> Job:
+    def start(self, operation: str, arguments: str) -> Any:
+        if "." in operation:
+            return self._bridge.start(operation, arguments)
+
         def steps() -> Steps:
             method: Callable[..., Any] = getattr(self, f"do_{operation}")
             result = method(**json.loads(arguments))
@@ -253,7 +259,7 @@ def _rules(request: Data) -> Rules:
         for key in ("neighbours", "min-length", "max-length")
         if key in request
     }
-    return get_rules(request["rules"], q=request.get("q"), **numbers)
+    return get_rules(request["rules"], q=request.get("q"), language=None, **numbers)
 
 
 def _number(name: str, text: str) -> int:

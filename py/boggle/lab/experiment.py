@@ -6,7 +6,7 @@ from math import exp, isqrt, log
 from random import Random
 from statistics import fmean, linear_regression, stdev
 from time import perf_counter
-from typing import Any
+from typing import Any, TypedDict
 
 from ..making.generate import random_board
 from ..model.board import Board
@@ -21,6 +21,11 @@ MEASURES = ("seconds", "steps", "words")
 DEFAULT_SIZES = "2,3,4,6,8,12,16,24,32,48,64"
 DEFAULT_BOARDS = 10
 _STATISTICS = ("mean", "sd", "min", "max")
+
+
+class Fit(TypedDict):
+    exponent: float
+    factor: float
 
 
 def read_sizes(text: str, limit: int = MAX_TILES) -> list[int]:
@@ -100,7 +105,7 @@ class Experiment:
         return to_csv(header, ([row[column] for column in header] for row in self.rows))
 
 
-def fit_power_law(rows: Sequence[dict[str, Any]], measure: str) -> dict[str, float] | None:
+def fit_power_law(rows: Sequence[dict[str, Any]], measure: str) -> Fit | None:
     """Least squares on the log-log plot: the mean is about `factor * k ** exponent`."""
     means = [(row["k"], row[f"{measure}_mean"]) for row in rows]
     points = [(log(side), log(mean)) for side, mean in means if mean > 0]

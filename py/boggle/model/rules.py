@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .errors import OptionError, whole_number
+from .language import Language, get_language
 from .limits import MAX_WORD_LETTERS
 from .scales import Scale, Scoring
 
@@ -90,12 +91,15 @@ def get_rules(
     min_length: int | None = None,
     max_length: int | None = None,
     q: str | None = None,
+    language: str | Language | None = None,
 ) -> Rules:
-    """A ruleset by name, with any of its parts overridden."""
+    """A ruleset by name, with any of its parts overridden. Some languages have no Qu die."""
     if not isinstance(rules, Rules):
         if not isinstance(rules, str) or rules not in RULESETS:
             raise OptionError(f"There are no rules named {rules!r}. Use {', '.join(RULESETS)}.")
         rules = RULESETS[rules]
+        if q is None and language is not None and get_language(language).q == "q":
+            q = "q"
     if neighbours is None and min_length is None and max_length is None and q is None:
         return rules
     return replace(

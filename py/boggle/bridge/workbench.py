@@ -1,0 +1,175 @@
+"""From a request to the core's objects. What is kept here saves time, and changes no answer."""
+
+from collections.abc import Generator
+from time import perf_counter
+from typing import NotRequired, TypeAlias, TypedDict, TypeVar
+
+from ..model.board import Board
+from ..model.errors import OptionError
+from ..model.language import Language, get_language
+from ..model.limits import MAX_PAGE_TILES
+from ..model.rules import Rules, get_rules
+from ..reading.boards import read_board
+from ..search.solution import Solution
+from ..search.solver import Search
+from ..words.dictionary import BUNDLED, Dictionary, load_dictionary
+
+Game = TypedDict(
+    "Game",
+    {
+        "board": str,
+        "rules": str,
+        "dict": str,
+        "list": NotRequired[str],
+        "bonus": NotRequired[str],
+        "language": NotRequired[str],
+        "neighbours": NotRequired[str],
+        "min-length": NotRequired[str],
+        "max-length": NotRequired[str],
+        "q": NotRequired[str],
+        "accents": NotRequired[str],
+        "proper-nouns": NotRequired[str],
+        "family-safe": NotRequired[str],
+    },
+)
+"""The keys of a link, as it writes them."""
+
+
+class Asked(TypedDict):
+    """A request about a game. Its search may take `seconds` in all, by default SEARCH_SECONDS."""
+
+    game: Game
+    seconds: NotRequired[float]
+
+
+class Fraction(TypedDict):
+    fraction: float
+
+
+_Progress = TypeVar("_Progress")
+_Reply = TypeVar("_Reply")
+Steps: TypeAlias = Generator[_Progress | None, None, _Reply]
+
+SEARCH_SECONDS = 10
+_SLICE_SECONDS = 0.004
+_KEPT_FILES = 4
+_KEPT_DICTIONARIES = 2
+# Nodes are cheap to build again, and WebAssembly memory is never given back.
+_MAX_IDLE_NODES = 25_000
+
+
+class FileNeeded(Exception):
+    """The page is to send the file with this key, and ask again."""
+
+
+class Workbench:
+    def __init__(self) -> None:
+        self._files: dict[str, tuple[str, bytes]] = {}
+        self._dictionaries: dict[tuple[str | None, ...], Dictionary] = {}
+        self._latest: _TimedSearch | None = None
+
+    def add_file(self, key: str, name: str, data: bytes) -> None:
+        self._files.pop(key, None)
+        self._files[key] = (name, data)
+        for old in list(self._files)[:-_KEPT_FILES]:
+            del self._files[old]
+
+    def file(self, key: str) -> tuple[str, bytes]:
+        """A file's name and bytes."""
+        if key not in self._files:
+            raise FileNeeded(key)
+        return self._files[key]
+
+    def take_file(self, key: str) -> bytes:
+        """A file that was sent for one request, and is not kept."""
+        _, data = self.file(key)
+        del self._files[key]
+        return data
+
+    def language(self, game: Game) -> Language:
+        """Known without the word list, so that a board can be drawn before that arrives."""
+        return get_language(game.get("language"), game.get("accents", "ignore"))
+
+    def rules(self, game: Game) -> Rules:
+        def part(name: str, text: str | None) -> int | None:
+            return None if text is None else number(name, text)
+
+        return get_rules(
+            game["rules"],
+            neighbours=part("Neighbours", game.get("neighbours")),
+            min_length=part("The shortest word", game.get("min-length")),
+            max_length=part("The longest word", game.get("max-length")),
+            q=game.get("q"),
+            language=self.language(game),
+        )
+
+    def board(self, game: Game) -> Board:
+        """As written: `played_by` gives its Q's."""
+        accents = game.get("accents", "ignore")
+        board = read_board(game["board"], accents=accents, limit=MAX_PAGE_TILES)
+        return board.with_bonus(game.get("bonus"))
+
+    def dictionary(self, game: Game) -> Dictionary:
+        options = ("dict", "language", "accents", "proper-nouns", "family-safe")
+        key = tuple(map(str, map(game.get, options)))
+        if key not in self._dictionaries:
+            name, data = self.file(game["dict"])
+            for old in list(self._dictionaries)[: 1 - _KEPT_DICTIONARIES]:
+                del self._dictionaries[old]
+            self._dictionaries[key] = _load(game, name, data)
+        self._dictionaries[key] = dictionary = self._dictionaries.pop(key)
+        return dictionary
+
+    def solution(self, request: Asked) -> Steps[Fraction, Solution]:
+        """The game's words. If the time runs out, a request for more goes on from there."""
+        game, seconds = request["game"], request.get("seconds", SEARCH_SECONDS)
+        latest = self._latest
+        if latest is None or latest.game != game or latest.has_overrun(seconds):
+            board, rules, dictionary = self.board(game), self.rules(game), self.dictionary(game)
+            if dictionary.nodes_built > _MAX_IDLE_NODES:
+                dictionary.forget()
+            self._latest = latest = _TimedSearch(game, Search(board, rules, dictionary))
+        return (yield from latest.run(seconds))
+
+
+class _TimedSearch:
+    """A search, and the time that it has had."""
+
+    def __init__(self, game: Game, search: Search) -> None:
+        self.game = game
+        self._search = search
+        self._allowed = self._spent = 0.0
+        self._solution: Solution | None = None
+
+    def has_overrun(self, seconds: float) -> bool:
+        """Whether it knows more than a search of `seconds` would."""
+        return seconds < min(self._allowed, self._spent)
+
+    def run(self, seconds: float) -> Steps[Fraction, Solution]:
+        self._allowed = max(self._allowed, seconds)
+        while self._spent < seconds and not self._search.complete:
+            start, self._solution = perf_counter(), None
+            self._search.advance(_SLICE_SECONDS)
+            self._spent += perf_counter() - start
+            yield {"fraction": self._search.progress}
+        if self._solution is None:
+            self._solution = self._search.solution()
+        return self._solution
+
+
+def _load(game: Game, name: str, data: bytes) -> Dictionary:
+    accents = game.get("accents", "ignore")
+    if game["dict"] in BUNDLED:
+        dictionary = Dictionary.from_bundled(game["dict"], data)
+        dictionary.accents = accents
+        return dictionary
+    proper_nouns = game.get("proper-nouns") != "no"
+    return load_dictionary(data, accents=accents, proper_nouns=proper_nouns, name=name)
+
+
+def number(name: str, text: str) -> int:
+    """A whole number that the user typed."""
+    try:
+        return int(text)
+    except ValueError:
+        raise OptionError(f"{name} must be a whole number, not {text!r}.") from None
