@@ -4,6 +4,7 @@ import json
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import Any
 
 from .errors import OptionError
 from .resources import DATA
@@ -26,6 +27,7 @@ class Language:
     """`weights` pairs each letter of the alphabet with how often it is drawn."""
 
     code: str
+    """Empty for the alphabet of a user's list, which names no language."""
     name: str
     weights: tuple[tuple[str, int], ...]
     keypad: tuple[str, ...]
@@ -91,16 +93,22 @@ ENGLISH = Language(
 
 
 @cache
+def manifests() -> dict[str, dict[str, Any]]:
+    """What each language's folder of data says of itself, English first."""
+    paths = sorted(DATA.glob("*/manifest.json"), key=lambda path: (path.parent.name != "en", path))
+    return {path.parent.name: json.loads(path.read_bytes()) for path in paths}
+
+
+@cache
 def languages() -> dict[str, Language]:
     """English, and each language that has a folder of data."""
-    found = {}
-    for path in sorted(DATA.glob("*/manifest.json")):
-        code, facts = path.parent.name, json.loads(path.read_bytes())
+    found = {ENGLISH.code: ENGLISH}
+    for code, facts in manifests().items():
         if code != ENGLISH.code:
             weights, same = tuple(facts["weights"].items()), tuple(facts.get("same", {}).items())
             keypad = tuple(facts["keypad"])
             found[code] = Language(code, facts["name"], weights, keypad, facts["q"], same)
-    return {ENGLISH.code: ENGLISH, **found}
+    return found
 
 
 def get_language(code: str | Language | None = None, accents: str = "ignore") -> Language:
@@ -108,7 +116,7 @@ def get_language(code: str | Language | None = None, accents: str = "ignore") ->
     check_accents(accents)
     if isinstance(code, Language):
         language = code
-    elif code is None:
+    elif code in (None, ""):
         language = ENGLISH
     elif isinstance(code, str) and code.lower() in languages():
         language = languages()[code.lower()]

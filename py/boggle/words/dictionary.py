@@ -1,41 +1,154 @@
 """Word lists, loaded and ready to search."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cache
+from functools import cached_property, lru_cache
+from itertools import compress
 from pathlib import Path
 
 from ..model.errors import WordListError
-from ..model.language import check_accents
+from ..model.language import ENGLISH, Language, get_language
 from ..model.limits import MAX_WORD_LIST_BYTES
-from ..model.resources import DATA
 from ..reading.word_lists import read_word_list
+from . import guessing
+from .catalogue import BUNDLED, DEFAULT_DICTIONARY, names_a_bundled_list
+from .entries import Entries
+from .offensive import COVERED_LANGUAGES, OffensiveWords, offensive_words
+from .packing import is_packed, unpack
 from .patricia import PatriciaTree
 
-BUNDLED = {
-    "standard": "Standard",
-    "common": "Common words",
-    "enable": "ENABLE",
-    "large": "Large",
-}
-DEFAULT_DICTIONARY = "standard"
+__all__ = [
+    "BUNDLED",
+    "DEFAULT_DICTIONARY",
+    "Dictionary",
+    "WordSource",
+    "as_dictionary",
+    "load_dictionary",
+]
 
 WordSource = str | os.PathLike[str] | bytes | Iterable[str]
 
 
 class Dictionary(PatriciaTree):
-    """A Patricia tree of lower-case words, with its name and the reader's notes."""
+    """A Patricia tree of lower-case words, with its name, its language and the reader's notes."""
 
     name = "custom"
     notes: tuple[str, ...] = ()
-    accents: str | None = None
-    """How the list's accents were treated; None if it is known to have none."""
+    accents = "ignore"
+    is_bundled = False
+    is_family_safe = False
+    _folding = ENGLISH
+    _language_is_known = False
 
     @classmethod
     def from_bundled(cls, name: str, data: bytes) -> "Dictionary":
-        """A bundled list is sorted and clean already, so it needs only splitting."""
-        dictionary = cls.from_sorted(data.decode().split())
-        dictionary.name = name
+        """A bundled list, from the bytes that the site serves."""
+        return cls._bundled(name, *unpack(data))
+
+    @classmethod
+    def _bundled(cls, name: str, entries: Entries, language: Language) -> "Dictionary":
+        dictionary = cls._of(name, entries, language)
+        dictionary.is_bundled = dictionary._language_is_known = True
+        dictionary.written_in = language.code
+        return dictionary
+
+    @classmethod
+    def _of(cls, name: str, entries: Entries, folding: Language) -> "Dictionary":
+        dictionary = cls.from_sorted(entries.words)
+        dictionary.name, dictionary.entries, dictionary._folding = name, entries, folding
+        dictionary.accents = folding.accents
+        return dictionary
+
+    @cached_property
+    def entries(self) -> Entries:
+        return Entries(self.words)
+
+    @cached_property
+    def language(self) -> Language:
+        """Which letters are one, and which are drawn. With none named, it follows the list."""
+        if self._language_is_known:
+            return self._folding
+        return guessing.alphabet_of(self.words, self._folding)
+
+    @cached_property
+    def written_in(self) -> str:
+        """The code of the words' language, guessed if none was named; empty if it is unknown."""
+        if self._language_is_known:
+            return self._folding.code
+        return guessing.guess_language(self.entries, self, self._folding)
+
+    def spelling(self, word: str) -> str:
+        """`word` as the list writes it, with its accents."""
+        if spellings := self.entries.spellings:
+            at = bisect_left(self.words, word)
+            if self.words[at : at + 1] == [word]:
+                return spellings[at]
+        return word
+
+    @cached_property
+    def common(self) -> frozenset[str] | None:
+        """The words that most people know, or None if there is no telling."""
+        if self.entries.marks:
+            return frozenset(compress(self.words, self.entries.marks))
+        if self.is_bundled and self.name in BUNDLED:
+            return BUNDLED[self.name].read_common()
+        lender = BUNDLED.get(self.borrows_common_from)
+        return self._if_alike(lender.read_common()) if lender else None
+
+    @property
+    def borrows_common_from(self) -> str:
+        """The bundled list that would mark this one's common words, or an empty string."""
+        return "common" if not self.is_bundled and self.written_in == ENGLISH.code else ""
+
+    def borrow_common(self, lender: "Dictionary") -> None:
+        """For a browser, where the list that `borrows_common_from` names must be fetched."""
+        self.common = self._if_alike(lender.common)
+        vars(self).pop("_family_safe", None)
+
+    def _if_alike(self, common: frozenset[str] | None) -> frozenset[str] | None:
+        return common if common and guessing.is_much_like(self.words, common) else None
+
+    @cached_property
+    def offensive(self) -> OffensiveWords:
+        """Those of this list's language, whether or not the list has them."""
+        return offensive_words(self.written_in, self._folding)
+
+    def is_offensive(self, word: str) -> bool:
+        """Whether `word` is a slur or an obscenity, which the page masks."""
+        return word in self.offensive.masked
+
+    @cached_property
+    def unsafe(self) -> "Dictionary":
+        """All that a family-safe game leaves out, to search a new board for."""
+        return self._of("unsafe", Entries(sorted(self.offensive.unsafe)), self._folding)
+
+    def family_safe(self) -> "Dictionary":
+        """This list without its offensive words, and without the merely crude ones."""
+        return self if self.is_family_safe else self._family_safe
+
+    @cached_property
+    def _family_safe(self) -> "Dictionary":
+        safe = self._with(self.entries.without(self.offensive.unsafe), self._folding)
+        safe.is_family_safe, safe.language = True, self.language
+        if "common" in vars(self):
+            safe.common = self.common
+        if self.written_in not in COVERED_LANGUAGES:
+            safe.notes += (
+                "No word was left out as offensive, since this list's language is not one of "
+                f"those covered: {', '.join(COVERED_LANGUAGES)}. If it is, name its language.",
+            )
+        return safe
+
+    def _refolded(self, language: Language) -> "Dictionary":
+        dictionary = self._with(self.entries.refolded(self._folding, language), language)
+        dictionary.is_family_safe = self.is_family_safe
+        return dictionary
+
+    def _with(self, entries: Entries, folding: Language) -> "Dictionary":
+        dictionary = self._of(self.name, entries, folding)
+        for name in ("notes", "is_bundled", "written_in", "_language_is_known"):
+            setattr(dictionary, name, getattr(self, name))
         return dictionary
 
 
@@ -45,39 +158,76 @@ def load_dictionary(
     accents: str = "ignore",
     proper_nouns: bool = True,
     name: str | None = None,
+    language: str | Language | None = None,
+    family_safe: bool = False,
 ) -> Dictionary:
     """Load a bundled list by name, a file by path, a file's bytes, or a list of words."""
-    check_accents(accents)
-    if isinstance(source, str) and source in BUNDLED:
-        return Dictionary.from_bundled(source, (DATA / f"{source}.txt").read_bytes())
-    if isinstance(source, str | os.PathLike):
-        name = name or Path(source).name
-        source = _read_file(Path(source))
-    elif not isinstance(source, Iterable):
-        raise WordListError(f"A word list must be a name, a path or words, not {source!r}.")
-    words, notes = read_word_list(source, accents=accents, proper_nouns=proper_nouns)
-    dictionary = Dictionary.from_sorted(words)
-    dictionary.name, dictionary.notes, dictionary.accents = name or "custom", tuple(notes), accents
-    return dictionary
+    folding = get_language(language, accents)
+    if isinstance(source, str) and names_a_bundled_list(source):
+        bundled = BUNDLED[source]
+        dictionary = Dictionary._bundled(source, bundled.read(), get_language(bundled.language))
+    else:
+        if isinstance(source, str | os.PathLike):
+            name = name or Path(source).name
+            source = _read_file(Path(source))
+        elif not isinstance(source, Iterable):
+            raise WordListError(f"A word list must be a name, a path or words, not {source!r}.")
+        if isinstance(source, bytes) and is_packed(source):
+            dictionary = Dictionary.from_bundled(name or "custom", source)
+        else:
+            dictionary = _read(source, name or "custom", folding, proper_nouns)
+            dictionary._language_is_known = bool(language)
+    return as_dictionary(dictionary, accents, language, family_safe)
 
 
-def as_dictionary(source: WordSource, accents: str | None = None) -> Dictionary:
+def as_dictionary(
+    source: WordSource,
+    accents: str | None = None,
+    language: str | Language | None = None,
+    family_safe: bool = False,
+) -> Dictionary:
     """`source` itself if it is loaded already. Bundled lists are loaded once and shared."""
     if isinstance(source, Dictionary):
-        if accents and source.accents and accents != source.accents:
-            raise WordListError(
-                f"The word list was loaded with accents={source.accents!r}. "
-                f"Load it again with accents={accents!r}."
-            )
-        return source
-    if isinstance(source, str) and source in BUNDLED:
-        return _shared(source)
-    return load_dictionary(source, accents=accents or "ignore")
+        dictionary = _in_language(source, accents, language)
+    elif isinstance(source, str) and names_a_bundled_list(source):
+        dictionary = _shared(source, accents or "ignore", language)
+    else:
+        dictionary = load_dictionary(source, accents=accents or "ignore", language=language)
+    return dictionary.family_safe() if family_safe else dictionary
 
 
-@cache
-def _shared(name: str) -> Dictionary:
-    return load_dictionary(name)
+def _in_language(
+    dictionary: Dictionary, accents: str | None, language: str | Language | None
+) -> Dictionary:
+    has = dictionary._folding
+    code = get_language(language).code if language else ""
+    wanted = get_language(code or has.code, accents or has.accents)
+    if wanted == has:
+        return dictionary
+    if dictionary.is_bundled:
+        return dictionary._refolded(wanted)
+    option, was, asked = "accents", has.accents, wanted.accents
+    if wanted.code != has.code:
+        option, was, asked = "language", has.code, wanted.code
+    raise WordListError(
+        f"The word list was loaded with {option}={was!r}. Load it again with {option}={asked!r}."
+    )
+
+
+@lru_cache(maxsize=8)
+def _shared(name: str, accents: str, language: str | Language | None) -> Dictionary:
+    return load_dictionary(name, accents=accents, language=language)
+
+
+def _read(
+    source: bytes | Iterable[str], name: str, folding: Language, proper_nouns: bool
+) -> Dictionary:
+    words, notes = read_word_list(source, accents=folding.accents, proper_nouns=proper_nouns)
+    spellings: dict[str, str] = {}
+    spelled = [spellings.get(word, word) for word in words] if spellings else None
+    dictionary = Dictionary._of(name, Entries(words, spelled), folding)
+    dictionary.notes = tuple(notes)
+    return dictionary
 
 
 def _read_file(path: Path) -> bytes:

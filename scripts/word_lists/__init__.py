@@ -1,0 +1,1 @@
+"""Regenerating data/ from the packages that it comes from. See docs/word-lists.md."""

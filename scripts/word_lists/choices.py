@@ -1,0 +1,11 @@
+"""The model-labelled choices in review/: sections of words under headings in brackets."""
+
+import re
+from pathlib import Path
+
+_FOLDER = Path(__file__).with_name("review")
+
+
+def reviewed(name: str) -> dict[str, list[str]]:
+    text = re.sub(r"#.*", "", (_FOLDER / f"{name}.txt").read_text("utf-8"))
+    return {title: body.split() for title, body in re.findall(r"\[(\w+)\]([^[]*)", text)}
