@@ -1,0 +1,31 @@
+/** @typedef {import("../../platform/records.js").Records} Records */
+
+/**
+ * As YYYY-MM-DD, by the device's calendar.
+ * @param {number} [daysAgo]
+ */
+export function dateText(daysAgo = 0, today = new Date()) {
+  const day = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo);
+  return new Date(day).toISOString().slice(0, 10);
+}
+
+/**
+ * Counts a day's board towards the streak, if it is still that day.
+ * @param {Records} records
+ * @param {string} day
+ */
+export function markPlayed(records, day) {
+  if (day === dateText()) records.change("streak", { [`day:${day}`]: true });
+}
+
+/**
+ * The days played in a row. Today's board, still to be played, does not break it.
+ * @param {Records} records
+ */
+export function streak(records, today = new Date()) {
+  const played = new Set(records.get("streak").names("day"));
+  const first = played.has(dateText(0, today)) ? 0 : 1;
+  let days = 0;
+  while (played.has(dateText(first + days, today))) days++;
+  return days;
+}

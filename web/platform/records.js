@@ -1,0 +1,207 @@
+// Games and tables, kept in localStorage. docs/playing.md gives the format.
+//
+// A record is a flat set of fields, each stamped with the time of its last change. Two copies merge
+// field by field, the later change winning, so no tab can overwrite another's words.
+
+import { signal } from "@preact/signals";
+
+const FORMAT = 2;
+const PREFIX = "boggle:record:";
+const UNDO_MILLISECONDS = 24 * 60 * 60 * 1000;
+
+/** @typedef {Record<string, unknown>} Fields A field whose value is null has been taken out. */
+/** @typedef {Record<string, [value: unknown, changedAt: number]>} Stamped */
+
+/**
+ * The same whichever comes first, so that all tabs come to agree.
+ * @param {Stamped} one
+ * @param {Stamped} other
+ */
+export function merge(one, other) {
+  const merged = { ...one };
+  for (const [name, field] of Object.entries(other)) {
+    const lead = name in one ? field[1] - one[name][1] : 1;
+    const winsTie = lead === 0 && JSON.stringify(field) > JSON.stringify(one[name]);
+    if (lead > 0 || winsTie) merged[name] = field;
+  }
+  return merged;
+}
+
+/** One record, as it stood when it was read. */
+export class Saved {
+  /**
+   * @param {string} id
+   * @param {Stamped} stamped
+   */
+  constructor(id, stamped) {
+    this.id = id;
+    this.stamped = stamped;
+    this.changedAt = Math.max(0, ...Object.values(stamped).map(([, time]) => time));
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {T} fallback
+   */
+  get(name, fallback) {
+    return /** @type {T} */ (this.stamped[name]?.[0] ?? fallback);
+  }
+
+  /**
+   * What follows `group:` in the names of the fields that are set, oldest change first.
+   * @param {string} group
+   */
+  names(group) {
+    return Object.entries(this.stamped)
+      .filter(([name, [value]]) => name.startsWith(`${group}:`) && value !== null)
+      .sort(([, one], [, other]) => one[1] - other[1])
+      .map(([name]) => name.slice(group.length + 1));
+  }
+}
+
+export class Records {
+  #storage;
+  #all = signal(/** @type {Map<string, Saved>} */ (new Map()));
+  /** The ids of the records whose latest changes are in memory alone. */
+  unsaved = signal(/** @type {string[]} */ ([]));
+
+  /** @param {Storage | null} storage Null if the browser blocks it. */
+  constructor(storage) {
+    this.#storage = storage;
+    for (const key of storedKeys(storage).filter((each) => each.startsWith(PREFIX))) {
+      const id = key.slice(PREFIX.length);
+      const record = new Saved(id, this.#read(id));
+      const isPastUndoing = Date.now() - record.changedAt > UNDO_MILLISECONDS;
+      if (record.get("removed", false) && isPastUndoing) storage?.removeItem(key);
+      else this.#all.peek().set(id, record);
+    }
+  }
+
+  /** @param {string} id */
+  get(id) {
+    return this.#all.value.get(id) ?? new Saved(id, {});
+  }
+
+  /**
+   * The records of one kind, the latest changed first.
+   * @param {string} kind
+   */
+  list(kind) {
+    return [...this.#all.value.values()]
+      .filter((record) => record.get("kind", "") === kind && !record.get("removed", false))
+      .sort((one, other) => other.changedAt - one.changedAt);
+  }
+
+  /**
+   * Sets some fields of a record, which need not exist yet.
+   * @param {string} id
+   * @param {Fields} fields
+   */
+  change(id, fields) {
+    const known = this.#latest(id);
+    // Later than all before it, even if the clock has been put back.
+    const times = [...this.#all.peek().values(), new Saved(id, known)].map((it) => it.changedAt);
+    this.#keep(id, { ...known, ...stamp(fields, Math.max(Date.now(), Math.max(...times) + 1)) });
+    const waiting = this.unsaved.peek().filter((each) => each !== id);
+    for (const other of waiting) this.#keep(other, this.#latest(other));
+  }
+
+  /**
+   * Sets fields that any change overrules. Returns whether they are saved.
+   * @param {string} id
+   * @param {Fields} fields
+   */
+  adopt(id, fields) {
+    return this.#keep(id, merge(this.#latest(id), stamp(fields, 0)));
+  }
+
+  /**
+   * Takes in what another tab has stored, and puts back anything that it wrote over.
+   * @param {string | null} key
+   */
+  follow(key) {
+    if (!key?.startsWith(PREFIX) || !this.#storage?.getItem(key)) return;
+    const id = key.slice(PREFIX.length);
+    this.#keep(id, this.#latest(id));
+  }
+
+  /** @param {string} id */
+  #latest(id) {
+    return merge(this.#read(id), this.#all.peek().get(id)?.stamped ?? {});
+  }
+
+  /** @param {string} id */
+  #read(id) {
+    const { format, fields } = readJson(this.#storage, PREFIX + id);
+    const stamped = format === FORMAT ? Object.entries(fields ?? {}) : [];
+    return /** @type {Stamped} */ (
+      Object.fromEntries(stamped.filter(([, field]) => Number.isFinite(field?.[1])))
+    );
+  }
+
+  /**
+   * @param {string} id
+   * @param {Stamped} fields
+   */
+  #keep(id, fields) {
+    const isSaved = this.#write(PREFIX + id, fields);
+    const others = this.unsaved.peek().filter((each) => each !== id);
+    this.unsaved.value = isSaved ? others : [...others, id];
+    this.#all.value = new Map(this.#all.peek()).set(id, new Saved(id, fields));
+    return isSaved;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Stamped} fields
+   */
+  #write(key, fields) {
+    const isFromLaterRelease = Number(readJson(this.#storage, key).format) > FORMAT;
+    if (!this.#storage || isFromLaterRelease) return false;
+    // Always in one order: storing the same text again tells no other tab, which ends the exchange.
+    const sorted = Object.entries(fields).sort(([one], [other]) => (one < other ? -1 : 1));
+    const text = JSON.stringify({ format: FORMAT, fields: Object.fromEntries(sorted) });
+    try {
+      this.#storage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+let lastIdTime = 0;
+
+/** Ids sort in the order in which they were made. */
+export function newId() {
+  lastIdTime = Math.max(Date.now(), lastIdTime + 1);
+  return lastIdTime.toString(36) + Math.random().toString(36).slice(2, 6);
+}
+
+/** @param {Storage | null} storage */
+export function storedKeys(storage) {
+  return Array.from({ length: storage?.length ?? 0 }, (_, at) => storage?.key(at) ?? "");
+}
+
+/**
+ * @param {Storage | null} storage
+ * @param {string} key
+ * @returns {Fields} Empty if there is nothing that can be read.
+ */
+export function readJson(storage, key) {
+  try {
+    return JSON.parse(storage?.getItem(key) ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {Fields} fields
+ * @param {number} time
+ * @returns {Stamped}
+ */
+function stamp(fields, time) {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, [value, time]]));
+}
