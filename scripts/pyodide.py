@@ -8,7 +8,7 @@ from pathlib import Path
 from boggle.model.resources import ROOT
 from boggle.site import tools
 
-RUNNER = Path(tools.__file__).with_name("in_pyodide.mjs")
+RUNNER = tools.UNDER_NODE / "in_pyodide.mjs"
 PRELUDE = """
 import os, sys
 os.chdir("/mnt/0")

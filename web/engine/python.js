@@ -1,171 +1,177 @@
-// The one module that knows about Pyodide.
+// The one module that knows about Pyodide. Each way to start leaves a global `bridge` in Python.
 
 import { loadPyodide } from "pyodide";
-import { download } from "../download.js";
+import { DownloadError, STALL_MILLISECONDS } from "../platform/download.js";
+import { bytesOf, downloadPacks, SITE } from "./packs.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
-/** @typedef {{base: string, python: string, wheel: string, sizes: Record<string, number>}} Site */
+/** @typedef {import("./snapshots.js").Snapshot} Snapshot */
+/** @typedef {(fraction: number) => void} OnProgress */
 
 const START_MILLISECONDS = 60_000;
-const CANNOT_RUN = "Python did not start. It needs a current browser, with WebAssembly turned on.";
-const RESUME_COLLECTOR = "import gc; gc.freeze(); gc.enable()";
-
-// Every package comes by URL, so Pyodide's catalogue of them is not needed.
+const CANNOT_RUN = "Python did not start. Close some other tabs to free memory, then try again.";
+// Every package comes from the site, so Pyodide's catalogue of them is not needed.
 const NO_PACKAGES = { info: { python: "3.14.2", abi_version: "2026_0" }, packages: {} };
+
+const OPEN_BRIDGE = `
+import gc, boggle.bridge.session
+bridge = boggle.bridge.session.Session()
+gc.freeze()
+gc.enable()
+`;
+const IMPORT_THE_WHOLE_CORE = `
+import importlib, pathlib, boggle
+package = pathlib.Path(boggle.__file__).parent
+for path in package.rglob("*.pyc"):
+    parts = path.relative_to(package.parent).with_suffix("").parts
+    importlib.import_module(".".join(parts).removesuffix(".__init__"))
+`;
+const ADD_TO_THE_LIBRARY = `
+import importlib, sys, zipfile
+with (
+    zipfile.ZipFile("/tmp/additions.zip") as additions,
+    zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")), "a") as library,
+):
+    for name in set(additions.namelist()) - set(library.namelist()):
+        library.writestr(name, additions.read(name))
+importlib.invalidate_caches()
+`;
 
 /**
  * A first visit: micropip installs the wheel.
- * @param {Site} site
- * @param {(fraction: number) => void} onProgress
+ * @param {OnProgress} onProgress
  */
-export function startWithMicropip(site, onProgress) {
-  const installer = `${site.python}micropip.pack`;
-  return start(site, [installer, site.wheel], {}, onProgress, async (pyodide) => {
-    pyodide.FS.writeFile("/tmp/micropip.zip", await bytesOf(site.base + installer));
-    await pyodide.runPythonAsync(`
-import sys
-sys.path.append("/tmp/micropip.zip")
-import micropip
-await micropip.install(${JSON.stringify(site.base + site.wheel)}, deps=False)
-import boggle.bridge.session
-${RESUME_COLLECTOR}
-`);
-  });
+export async function startWithMicropip(onProgress) {
+  const { wasm, library, wheel } = RUNTIME;
+  const { bodies, done } = downloadPacks([wasm, library, wheel], onProgress);
+  const wheelBytes = bytesOf(bodies[2]);
+  const pyodide = await load(bodies[0], bodies[1], done, {});
+  await install(pyodide, wheel, await wheelBytes);
+  pyodide.runPython(OPEN_BRIDGE);
+  return pyodide;
 }
 
 /**
- * A later visit: the interpreter's memory comes back with the package imported.
- * @param {Site} site
- * @param {Promise<ArrayBuffer>} snapshot
- * @param {(fraction: number) => void} onProgress
+ * A later visit: the interpreter's memory comes back, with the core and a word list in it.
+ * @param {import("./snapshots.js").KeptSnapshot} snapshot
  */
-export function startFromSnapshot(site, snapshot, onProgress) {
-  return start(site, [], { _loadSnapshot: snapshot }, onProgress, async () => {});
+export async function startFromSnapshot({ wasm, library, memory }) {
+  const bytes = bytesOf(memory);
+  const pyodide = await load(wasm, library, bytes, { _loadSnapshot: bytes }, async (module) => {
+    const { length } = await bytes;
+    if (length > module.HEAPU8.length) module.growMemory(length);
+  });
+  return pyodide;
 }
 
 /**
  * Uses a private Pyodide API, so callers must be ready for it to fail. A snapshot cannot be taken
  * once micropip has run, and it holds no files, so the wheel is unpacked and imported whole.
- * @param {Site} site
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @param {(pyodide: Pyodide) => void} warmUp
+ * @returns {Promise<Snapshot>}
  */
-export async function makeSnapshot(site) {
-  const importEverything = async (/** @type {Pyodide} */ pyodide) => {
-    pyodide.FS.writeFile("/tmp/boggle.whl", await bytesOf(site.base + site.wheel));
-    pyodide.runPython(`
-import importlib, site, zipfile
-with zipfile.ZipFile("/tmp/boggle.whl") as wheel:
-    wheel.extractall(site.getsitepackages()[0])
-    modules = [name[:-3] for name in wheel.namelist() if name.endswith(".py")]
-importlib.invalidate_caches()
-for name in modules:
-    importlib.import_module(name.replace("/", ".").removesuffix(".__init__"))
-${RESUME_COLLECTOR}
-`);
-  };
-  const pyodide = await start(
-    site,
-    [site.wheel],
-    { _makeSnapshot: true },
-    () => {},
-    importEverything,
-  );
-  return /** @type {any} */ (pyodide).makeMemorySnapshot();
-}
-
-/** @param {string} url */
-async function bytesOf(url) {
-  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+export async function makeSnapshot(warmUp) {
+  const { bodies, done } = downloadPacks([RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel], () => {});
+  const [wasm, library, wheel] = await Promise.all(bodies.map(bytesOf));
+  const pyodide = await load(wasm, library, done, { _makeSnapshot: true });
+  pyodide.unpackArchive(wheel, "wheel", { extractDir: "/lib/python3.14/site-packages" });
+  pyodide.runPython(IMPORT_THE_WHOLE_CORE + OPEN_BRIDGE);
+  warmUp(pyodide);
+  pyodide.runPython("gc.collect(); gc.freeze()");
+  const memory = /** @type {Private} */ (pyodide).makeMemorySnapshot();
+  // Memory that was never used need not be kept. The rest is kept in whole words of four bytes.
+  const used = memory.findLastIndex((byte) => byte !== 0) + 1;
+  return { wasm, library, memory: memory.subarray(0, Math.ceil(used / 4) * 4) };
 }
 
 /**
- * @param {Site} site
- * @param {string[]} extraFiles
+ * @param {Pyodide} pyodide
+ * @param {SiteFile[]} files
+ * @param {OnProgress} onProgress
+ */
+export async function installExtra(pyodide, files, onProgress) {
+  const { bodies, done } = downloadPacks(files, onProgress);
+  await done;
+  const [additions, ...wheels] = await Promise.all(bodies.map(bytesOf));
+  pyodide.FS.writeFile("/tmp/additions.zip", additions);
+  pyodide.runPython(ADD_TO_THE_LIBRARY);
+  for (const [at, wheel] of wheels.entries()) await install(pyodide, files[at + 1], wheel);
+}
+
+/**
+ * micropip wants a name that ends in .whl, which some hosts refuse, so it is given a copy.
+ * @param {Pyodide} pyodide
+ * @param {SiteFile} wheel
+ * @param {Uint8Array} bytes
+ */
+async function install(pyodide, { url }, bytes) {
+  const path = `/tmp${url.slice(url.lastIndexOf("/"), -".bin".length)}`;
+  pyodide.FS.writeFile(path, bytes);
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+  pyodide.FS.unlink(path);
+}
+
+/** @typedef {Pyodide & {makeMemorySnapshot(): Uint8Array<ArrayBuffer>}} Private */
+/** @typedef {{HEAPU8: Uint8Array, growMemory(bytes: number): void}} Emscripten */
+
+/**
+ * @param {BodyInit | Promise<BodyInit>} wasm
+ * @param {BodyInit | Promise<BodyInit>} library
+ * @param {Promise<unknown>} arrived Settles once those two are here, or cannot be.
  * @param {object} options
- * @param {(fraction: number) => void} onProgress
- * @param {(pyodide: Pyodide) => Promise<void>} install
+ * @param {(module: Emscripten) => Promise<void>} [beforeStart]
  */
-async function start(site, extraFiles, options, onProgress, install) {
-  const indexURL = site.base + site.python;
-  const [wasm, library] = [`${site.python}pyodide.asm.wasm`, `${site.python}stdlib.pack`];
-  const downloaded = downloadAhead(site, [wasm, library, ...extraFiles], onProgress);
-  const compiled = compileAhead(site.base + wasm);
-  const started = (async () => {
-    const glue = await import(`${indexURL}pyodide.asm.mjs`).catch(() => {
-      throw new Error("Could not download pyodide.asm.mjs. Check the connection.");
-    });
-    const pyodide = await loadPyodide({
-      indexURL,
-      stdLibURL: site.base + library,
-      createPyodideModule: glue.default,
-      lockFileContents: /** @type {any} */ (NO_PACKAGES),
-      packageBaseUrl: indexURL,
-      ...options,
-    });
-    await install(pyodide);
-    return pyodide;
-  })();
-  // `loadPyodide` never settles if its WebAssembly is missing or cannot run.
-  /** @type {Promise<never>} */
-  const watchdog = Promise.all([downloaded, compiled]).then(
-    () => new Promise((_, reject) => setTimeout(reject, START_MILLISECONDS, new Error(CANNOT_RUN))),
-  );
-  return Promise.race([started, watchdog]).catch(async (error) => {
-    await downloaded; // a failed download explains more than the failure that it causes
-    throw error;
+async function load(wasm, library, arrived, options, beforeStart) {
+  const script = import(SITE + RUNTIME.script).catch(() => {
+    throw new DownloadError(RUNTIME.script, "it is missing or damaged");
   });
+  const restoreFetch = answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
+  const started = loadPyodide({
+    indexURL: SITE,
+    packageBaseUrl: SITE,
+    lockFileContents: JSON.stringify(NO_PACKAGES),
+    async createPyodideModule(settings) {
+      restoreFetch();
+      const module = await (await script).default(settings);
+      await beforeStart?.(module);
+      return module;
+    },
+    ...options,
+  });
+  started.catch(() => {}); // a failed download explains more than the failure that it causes
+  await arrived;
+  // The script is the smallest of the three, so by now it is late. And `loadPyodide` never settles
+  // if its WebAssembly cannot run.
+  await within(STALL_MILLISECONDS, script, new DownloadError(RUNTIME.script, "it stalled"));
+  return within(START_MILLISECONDS, started, new Error(CANNOT_RUN));
 }
 
 /**
- * Compiles the WebAssembly while Pyodide's script is still loading, and hands it over when asked.
- * @param {string} url
+ * Pyodide takes addresses, not bytes, so this stands in for `fetch` while it asks for them.
+ * @param {Record<string, BodyInit | Promise<BodyInit>>} bodies
  */
-async function compileAhead(url) {
-  const compiled = WebAssembly.compileStreaming(fetch(url));
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-  await compiled.catch(() => Promise.reject(new Error(CANNOT_RUN)));
-}
-
-/**
- * Starts all the downloads at once, and hands each over when Pyodide or micropip asks for it.
- * Neither has a hook for progress or failure, so this stands in for `fetch`.
- * @param {Site} site
- * @param {string[]} files
- * @param {(fraction: number) => void} onProgress
- */
-function downloadAhead(site, files, onProgress) {
-  const total = files.reduce((sum, file) => sum + site.sizes[file], 0);
-  let loaded = 0;
-  const onBytes = (/** @type {number} */ count) => {
-    loaded += count;
-    onProgress(loaded / total);
-  };
-  const downloads = files.map((file) =>
-    download(site.base + file, { size: site.sizes[file], onBytes }),
-  );
-  const responses = new Map(
-    files.map((file, at) => [site.base + file, downloads[at].response.then(ready)]),
-  );
-  const otherFetch = globalThis.fetch.bind(globalThis);
-  globalThis.fetch = (input, init) =>
-    responses.get(input instanceof Request ? input.url : `${input}`) ?? otherFetch(input, init);
-  return Promise.all(downloads.map(({ done }) => done));
-}
-
-/**
- * Unpacks a library, and mends the type that some hosts give WebAssembly.
- * @param {Response} response
- */
-function ready(response) {
+function answerFetches(bodies) {
+  const original = globalThis.fetch;
   const headers = { "Content-Type": "application/wasm" };
-  if (response.url.endsWith(".pack")) {
-    return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
-  }
-  const isMistyped =
-    response.url.endsWith(".wasm") &&
-    response.headers.get("Content-Type") !== headers["Content-Type"];
-  return isMistyped ? new Response(response.body, { headers }) : response;
+  globalThis.fetch = async (url, init) => {
+    const body = bodies[`${url}`.slice(SITE.length)];
+    return body ? new Response(await body, { headers }) : original(url, init);
+  };
+  return () => {
+    globalThis.fetch = original;
+  };
+}
+
+/**
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T>} work
+ * @param {Error} otherwise
+ * @returns {Promise<T>}
+ */
+function within(milliseconds, work, otherwise) {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, milliseconds, otherwise);
+    work.then(resolve, reject);
+  });
 }

@@ -1,23 +1,36 @@
-// Where the memory snapshot is kept. It is only ever a short cut, and can be dropped at any time.
+// Where the snapshot is kept. It is only ever a short cut, and can be dropped at any time.
 
-/** @typedef {import("./python.js").Site} Site */
+const PARTS = /** @type {const} */ (["wasm", "library", "memory"]);
 
-/** @param {Site} site */
-const cacheName = (site) => `boggle-snapshot ${site.base}`;
-/** @param {Site} site */
-const key = (site) => site.base + site.python + site.wheel;
+/** @typedef {Record<(typeof PARTS)[number], Uint8Array<ArrayBuffer>>} Snapshot */
+/** @typedef {Record<(typeof PARTS)[number], ReadableStream<Uint8Array>>} KeptSnapshot */
 
-/** @param {Site} site */
+/** @param {string} site */
+const cacheName = (site) => `boggle-snapshot ${site}`;
+/**
+ * @param {string} site
+ * @param {string} part
+ */
+const key = (site, part) => `${site}snapshot-${RUNTIME.id}/${part}`;
+
+/**
+ * @param {string} site
+ * @returns {Promise<KeptSnapshot | undefined>}
+ */
 export async function findSnapshot(site) {
   try {
-    return await caches.match(key(site), { cacheName: cacheName(site) });
+    const find = async (/** @type {string} */ part) =>
+      (await caches.match(key(site, part), { cacheName: cacheName(site) }))?.body;
+    const [wasm, library, memory] = await Promise.all(PARTS.map(find));
+    return wasm && library && memory ? { wasm, library, memory } : undefined;
   } catch {
-    return undefined;
+    return undefined; // storage is blocked
   }
 }
 
-/** @param {Site} site */
+/** @param {string} site */
 export async function dropSnapshot(site) {
+  site = Object(site).base ?? site;
   try {
     await caches.delete(cacheName(site));
   } catch {
@@ -26,10 +39,11 @@ export async function dropSnapshot(site) {
 }
 
 /**
- * @param {Site} site
- * @param {Uint8Array<ArrayBuffer>} memory
+ * @param {string} site
+ * @param {Snapshot} snapshot
  */
-export async function saveSnapshot(site, memory) {
+export async function saveSnapshot(site, snapshot) {
   await dropSnapshot(site);
-  await (await caches.open(cacheName(site))).put(key(site), new Response(memory));
+  const cache = await caches.open(cacheName(site));
+  for (const part of PARTS) await cache.put(key(site, part), new Response(snapshot[part]));
 }

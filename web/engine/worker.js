@@ -1,7 +1,8 @@
 // Runs Python's operations a slice at a time, so that messages get in between.
 
 import { expose } from "comlink";
-import { startFromSnapshot, startWithMicropip } from "./python.js";
+import { SITE } from "./packs.js";
+import { installExtra, startFromSnapshot, startWithMicropip } from "./python.js";
 import { findSnapshot } from "./snapshots.js";
 
 const SLICE_SECONDS = 0.008;
@@ -41,24 +42,33 @@ function throttledReport(job) {
 
 export const api = {
   /**
-   * @param {import("./python.js").Site} site
+   * @param {unknown} _site
    * @param {boolean} mayUseSnapshot
    * @param {Report} onProgress
    * @returns {Promise<"snapshot" | "micropip" | "bad snapshot">}
    */
-  async start(site, mayUseSnapshot, onProgress) {
+  async start(_site, mayUseSnapshot, onProgress) {
     report = onProgress;
-    const snapshot = mayUseSnapshot && (await findSnapshot(site));
+    const snapshot = mayUseSnapshot && (await findSnapshot(SITE));
     try {
       pyodide = await (snapshot
-        ? startFromSnapshot(site, snapshot.arrayBuffer(), throttledReport(0))
-        : startWithMicropip(site, throttledReport(0)));
-      session = pyodide.pyimport("boggle.bridge.session").Session();
+        ? startFromSnapshot(snapshot)
+        : startWithMicropip(throttledReport(0)));
+      session = pyodide.globals.get("bridge");
     } catch (error) {
       if (snapshot) return "bad snapshot";
       throw error;
     }
     return snapshot ? "snapshot" : "micropip";
+  },
+
+  /**
+   * @param {number} id
+   * @param {keyof typeof RUNTIME.extras} name
+   */
+  async install(id, name) {
+    await installExtra(pyodide, RUNTIME.extras[name], throttledReport(id));
+    return RUNTIME.extras[name].map((file) => file.url);
   },
 
   /**

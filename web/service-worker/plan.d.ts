@@ -1,2 +1,8 @@
-/** A release's files, relative to the site, in the order in which they are needed. */
-declare const PLAN: { release: string; first: string[]; lists: string[]; definitions: string[] };
+/** A release, as the builder writes it at the top of sw.js. Files are relative to the site. */
+declare const PLAN: {
+  release: string;
+  /** All but the page, which holds the release's name and is checked by that. */
+  files: Record<string, { size: number; sha256: string }>;
+  /** Kept only once they are used or asked for. */
+  optional: string[];
+};

@@ -1,103 +1,73 @@
-// Keeps one whole release for offline use. The builder puts PLAN at the top of this file.
+// Keeps a release for offline use: what every visit needs, and whatever else has been used.
 
-/** @type {ServiceWorkerGlobalScope} */
-const worker = /** @type {any} */ (self);
-const { scope } = worker.registration;
+import { receivePicture, takePicture } from "./share-sheet.js";
+import * as store from "./store.js";
 
-// Other apps, and other copies of this one, may share the origin.
-const PREFIX = `boggle-release ${scope} `;
-const CURRENT = PREFIX + PLAN.release;
-const NAMED_BY_CONTENT = /^([a-z]+-[0-9a-f]{12}\/|data\/.*-[0-9a-f]{12}\.txt$)/;
-const PAGE = "index.html";
-
-async function ourCaches() {
-  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-}
+const { worker, scope, PAGE, HASH_IN_NAME } = store;
+const EVERYTHING = Object.keys(PLAN.files);
+const ESSENTIAL = [...EVERYTHING.filter((file) => !PLAN.optional.includes(file)), PAGE];
 
 /**
- * A file named by its content is the same in every release that has it.
+ * What a file is called in every release: "data/enable", or "definitions" for a whole folder.
  * @param {string} file
  */
-async function findCached(file) {
-  const options = { ignoreVary: true };
-  const own = await caches.match(scope + file, { ...options, cacheName: CURRENT });
-  if (own || !NAMED_BY_CONTENT.test(file)) return own;
-  for (const cacheName of await ourCaches()) {
-    const shared = await caches.match(scope + file, { ...options, cacheName });
-    if (shared) return shared;
-  }
-  return undefined;
-}
+const partOf = (file) => file.split(HASH_IN_NAME)[0];
 
-/** @param {string} file */
-async function fetchChecked(file) {
-  const cache = NAMED_BY_CONTENT.test(file) ? "default" : "reload";
-  const response = await fetch(scope + file, { cache });
-  // Some hosts answer with their front page for a missing file, or with another release's.
-  const isRight =
-    file === PAGE
-      ? (await response.clone().text()).includes(PLAN.release)
-      : !response.headers.get("Content-Type")?.includes("text/html");
-  if (!response.ok || !isRight) throw new Error(`${file} is not part of this release`);
-  // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
-  return response.redirected ? new Response(response.body, response) : response;
-}
-
-/** @param {string[]} files */
-async function keep(files) {
-  const cache = await caches.open(CURRENT);
-  const queue = [...files];
-  const work = async () => {
-    for (let file = queue.shift(); file; file = queue.shift()) {
-      if (await cache.match(scope + file, { ignoreVary: true })) continue;
-      await cache.put(scope + file, (await findCached(file)) ?? (await fetchChecked(file)));
-    }
-  };
-  await Promise.all([work(), work(), work()]);
-}
-
+/** An update must be able to do all that the release before it could, before it takes over. */
 async function install() {
-  // An update must be able to do all that the release before it could, before it takes over.
-  const isUpdate = Boolean(worker.registration.active);
-  await keep(isUpdate ? [...PLAN.first, ...PLAN.lists, ...PLAN.definitions] : PLAN.first);
-  await keep([PAGE]);
+  const before = new Set(await store.filesOfOtherReleases());
+  const changed = new Set([...before].filter((file) => !(file in PLAN.files)).map(partOf));
+  const wanted = PLAN.optional.filter((file) => before.has(file) || changed.has(partOf(file)));
+  await store.keep([...wanted, ...ESSENTIAL]);
   await worker.skipWaiting();
 }
 
-/** Each open page holds a lock named after its release's cache, which it may still load from. */
-async function dropUnusedReleases() {
-  if (worker.registration.installing || worker.registration.waiting) return;
-  const inUse = (await navigator.locks?.query())?.held?.map((lock) => lock.name) ?? [];
-  for (const name of await ourCaches()) {
-    if (name !== CURRENT && !inUse.includes(name)) await caches.delete(name);
+/**
+ * @param {string[] | "everything"} files Besides those that every visit needs.
+ * @param {MessagePort} page Hears of the progress, and then how many bytes are not kept.
+ */
+async function save(files, page) {
+  const wanted = files === "everything" ? EVERYTHING : files.filter((file) => file in PLAN.files);
+  try {
+    await store.keep([...ESSENTIAL, ...wanted], (fraction) => page.postMessage({ fraction }));
+    await store.dropUnusedReleases();
+    const kept = await store.keptFiles();
+    page.postMessage({ unsaved: store.sizeOf(EVERYTHING.filter((file) => !kept.includes(file))) });
+  } catch {
+    page.postMessage({ failed: true });
   }
 }
 
-/** @param {MessagePort} page Hears of each stage that is reached. */
-async function complete(page) {
-  try {
-    await keep([...PLAN.first, PAGE, ...PLAN.lists]);
-    page.postMessage("lists");
-    await keep(PLAN.definitions);
-    await dropUnusedReleases();
-    page.postMessage("everything");
-  } catch {
-    page.postMessage("failed");
-  }
+/**
+ * @param {string} file
+ * @param {FetchEvent} event
+ */
+async function answer(file, event) {
+  const kept = await store.find(file).catch(() => {});
+  if (kept) return kept;
+  if (file in PLAN.files) return store.fetchAndKeep(file, event);
+  // A page of an earlier release is still open.
+  const earlier = file !== PAGE && (await store.findInOtherReleases(file).catch(() => {}));
+  return earlier || fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  if (event.data === "complete") event.waitUntil(complete(event.ports[0]));
+  const [page] = event.ports;
+  if (event.data === "shared picture") page.postMessage(takePicture());
+  else if (event.data?.save) event.waitUntil(save(event.data.save, page));
+  else if (event.data === "complete") {
+    const done = store.keep([...ESSENTIAL, ...EVERYTHING]).then(store.dropUnusedReleases);
+    const tell = (/** @type {string} */ stage) => () => page.postMessage(stage);
+    event.waitUntil(done.then(tell("everything"), tell("failed")));
+  }
 });
 worker.addEventListener("fetch", (event) => {
-  const [url] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
-  const path = url.slice(scope.length);
-  const file = path || PAGE;
-  if (file === PAGE || NAMED_BY_CONTENT.test(file) || PLAN.first.includes(file)) {
-    const cached = findCached(file).catch(() => undefined);
-    event.respondWith(cached.then((response) => response ?? fetch(event.request)));
-  }
+  const { method, url } = event.request;
+  if (!url.startsWith(scope)) return;
+  const file = url.split(/[?#]/)[0].slice(scope.length) || PAGE;
+  const isOurs = file === PAGE || Object.hasOwn(PLAN.files, file) || HASH_IN_NAME.test(file);
+  if (method === "POST" && file === "share") event.respondWith(receivePicture(event));
+  else if (method === "GET" && isOurs) event.respondWith(answer(file, event));
 });

@@ -14,15 +14,16 @@ from string import Template
 from ..model.resources import ROOT
 from ..words.dictionary import DEFAULT_DICTIONARY
 from . import tools
-from .cache import cached, digest, files_in
+from .cache import cached, digest
 from .definitions import build_definitions
 from .facts import facts_from_the_core
-from .folder import Files, check_destination, write_site
+from .folder import Files, add_folder, check_destination, describe, read_folder, write_site
 from .notices import build_notices
-from .runtime import build_runtime
+from .runtime import add_runtime
 from .word_lists import add_word_lists
 
 WEB = ROOT / "web"
+_WORKERS = ("worker.js", "snapshot-worker.js")
 
 
 def build_site(
@@ -31,45 +32,43 @@ def build_site(
     check_destination(folder)
     files: Files = {}
     lists = add_word_lists(files, extra_lists, say)
-    say("Building the site. The first time, this downloads Pyodide.")
-    runtime, bundle = build_runtime(), _bundle()
-    python = _add_folder(files, "python", runtime / "python")
-    wheel = _add_folder(files, "wheel", runtime / "wheel")
-    app = _add_folder(files, "app", bundle / "app")
-    icons = _add_folder(files, "icons", WEB / "icons")
-    definitions = _add_folder(files, "definitions", build_definitions())
+    say("Building the site. The first time, this fetches Pyodide and takes a minute or two.")
+    runtime = add_runtime(files)
+    runtime["id"] = digest(files)  # a snapshot holds Python and a word list
+    bundle = _bundle()
+    scripts = read_folder(bundle / "app")
+    for name in _WORKERS:
+        scripts[name] = _with_constant("RUNTIME", runtime, scripts[name])
+    app = add_folder(files, "app", scripts)
+    icons = add_folder(files, "icons", read_folder(WEB / "icons"))
+    shards = read_folder(build_definitions())
+    definitions = add_folder(files, "definitions", shards)
     files["licences.txt"] = build_notices()
-    files["manifest.webmanifest"] = _fill("manifest.webmanifest", icons=icons)
-
-    def under(prefix: str) -> list[str]:
-        return [name for name in files if name.startswith(prefix)]
+    files["manifest.json"] = _fill("manifest.json", icons=icons)
 
     config = {
         "app": app,
-        "python": python,
-        "wheel": under(wheel)[0],
-        "sizes": {name: len(files[name]) for name in [*under(python), *under(wheel)]},
         "lists": lists,
-        "definitions": {"folder": definitions, "firstWords": _stems(under(definitions))},
+        "definitions": {"folder": definitions, "firstWords": sorted(Path(n).stem for n in shards)},
         **facts_from_the_core(),
     }
-    service_worker = (bundle / "sw.js").read_text("utf-8")
-    unhashed = [
-        files["licences.txt"],
-        files["manifest.webmanifest"],
-        (WEB / "index.html").read_bytes(),
-    ]
-    config["release"] = release = digest([*files, *unhashed, json.dumps(config), service_worker])
-    embedded = html.escape(json.dumps(config, separators=(",", ":")))
-    page = _fill("index.html", app=app, icons=icons, config=embedded)
-    files["index.html"] = page.replace(b"<!-- preloads -->", _preloads(files, app).encode())
+    usual = {DEFAULT_DICTIONARY, config["defaults"]["dict"]}
+    plan = {
+        "files": {name: describe(data) for name, data in files.items()},
+        "optional": [
+            *(each["url"] for each in lists if each["id"] not in usual),
+            *(definitions + name for name in shards),
+            *(file["url"] for extra in runtime["extras"].values() for file in extra),
+        ],
+    }
+    service_worker = (bundle / "sw.js").read_bytes()
+    release = digest([json.dumps([config, plan]), WEB / "index.html", service_worker])
 
-    other_lists = [each["url"] for each in lists if each["id"] != DEFAULT_DICTIONARY]
-    later = {"lists": other_lists, "definitions": under(definitions)}
-    not_first = {"index.html", *other_lists, *under(definitions)}
-    first = [name for name in files if name not in not_first]
-    plan = json.dumps({"release": release, "first": first, **later})
-    files["sw.js"] = f"const PLAN = {plan};\n{service_worker}".encode()
+    embedded = html.escape(_compact(config | {"release": release}))
+    page = _fill("index.html", app=app, icons=icons, config=embedded)
+    page = page.replace(b"manifest.webmanifest", b"manifest.json")
+    files["index.html"] = page.replace(b"<!-- preloads -->", _preloads(files, app).encode())
+    files["sw.js"] = _with_constant("PLAN", {"release": release} | plan, service_worker)
     files[".nojekyll"] = b""
     write_site(folder, files)
 
@@ -85,15 +84,12 @@ def _preloads(files: Files, app: str) -> str:
     return "".join(f'<link rel="modulepreload" href="{app}{chunk}">' for chunk in chunks)
 
 
-def _add_folder(files: Files, name: str, source: Path) -> str:
-    prefix = f"{name}-{digest([source])}/"
-    for path in files_in(source):
-        files[prefix + path.relative_to(source).as_posix()] = path.read_bytes()
-    return prefix
+def _with_constant(name: str, value: object, script: bytes) -> bytes:
+    return f"const {name} = {_compact(value)};\n".encode() + script
 
 
-def _stems(names: list[str]) -> list[str]:
-    return sorted(Path(name).stem for name in names)
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def _fill(template: str, **values: str) -> bytes:

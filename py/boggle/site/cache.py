@@ -11,6 +11,8 @@ from platformdirs import user_cache_path
 
 from ..model.errors import BoggleError
 
+_LITTER = {"__pycache__", ".DS_Store", ".directory", "Thumbs.db", "desktop.ini"}
+
 
 def digest(parts: Iterable[Path | bytes | str]) -> str:
     """A short name that changes when any of `parts` does. A folder stands for its files."""
@@ -25,8 +27,13 @@ def digest(parts: Iterable[Path | bytes | str]) -> str:
 
 
 def files_in(folder: Path) -> list[Path]:
-    paths = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
-    return sorted(path for path in paths if path.is_file())
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return sorted(path for path in paths if not any(map(is_litter, path.relative_to(folder).parts)))
+
+
+def is_litter(name: str) -> bool:
+    """Whether a file manager or Python left it there."""
+    return name.startswith("._") or name in _LITTER
 
 
 def cached(name: str, inputs: Iterable[Path | bytes | str], make: Callable[[Path], None]) -> Path:
@@ -36,10 +43,11 @@ def cached(name: str, inputs: Iterable[Path | bytes | str], make: Callable[[Path
     if folder.is_dir():
         return folder
     try:
-        root.mkdir(parents=True, exist_ok=True)
-        with FileLock(root / f"{name}.lock"):
+        (root / "locks").mkdir(parents=True, exist_ok=True)
+        # Builds that want the same thing wait for one another. Others run side by side.
+        with FileLock(root / "locks" / folder.name):
             if not folder.is_dir():
-                draft = root / f"{name}.draft"
+                draft = folder.with_name(f"{folder.name}.draft")
                 shutil.rmtree(draft, ignore_errors=True)
                 draft.mkdir()
                 make(draft)

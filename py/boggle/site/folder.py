@@ -1,10 +1,13 @@
-"""Writing the site to a folder without touching anything that a build did not put there."""
+"""The site's files, and writing them without touching anything that a build did not put there."""
 
+import base64
+import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
 
 from ..model.errors import BoggleError
+from .cache import digest, files_in, is_litter
 
 Files = dict[str, bytes]
 
@@ -13,10 +16,26 @@ _RECORD = ".boggle-site.json"
 _WRITTEN_LAST = ("index.html", "sw.js")
 
 
+def read_folder(folder: Path) -> Files:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_in(folder)}
+
+
+def add_folder(files: Files, name: str, contents: Files) -> str:
+    """Add `contents` under a name made from them, and return that name."""
+    prefix = f"{name}-{digest([*contents, *contents.values()])}/"
+    files.update({prefix + path: data for path, data in contents.items()})
+    return prefix
+
+
+def describe(data: bytes) -> dict[str, object]:
+    """What a browser checks a download against."""
+    return {"size": len(data), "sha256": base64.b64encode(hashlib.sha256(data).digest()).decode()}
+
+
 def check_destination(folder: Path) -> set[str]:
     """The files of an earlier build in `folder`, which must be one, or empty, or new."""
     try:
-        if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        if not folder.exists() or all(is_litter(path.name) for path in folder.iterdir()):
             return set()
         names = set(json.loads((folder / _RECORD).read_bytes()))
         return {name for name in names if folder.resolve() in (folder / name).resolve().parents}

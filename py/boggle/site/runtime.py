@@ -1,38 +1,121 @@
-"""Python for the browser: Pyodide with a trimmed, compiled library, and this package's wheel."""
+"""Python for the browser: Pyodide, its library, this package's wheel, and the picture reader's."""
 
-import shutil
-import tempfile
+import gzip
+import re
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from .. import __version__
-from . import tools
+from ..model.resources import DATA
+from . import archives, tools
 from .cache import cached, files_in
+from .folder import Files, add_folder, describe, read_folder
+from .library import library_for, whole_library
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
-_NOT_FOR_THE_BROWSER = {"cli", "site", "bundled", "__main__.py"}
+_RECIPE = [_HERE / f"{name}.py" for name in ("archives", "library", "runtime")]
+_PURE = "py314-none-any"
+_NOT_FOR_THE_BROWSER = re.compile(r"boggle/(cli/|site/|bundled/|__main__\.py)")
+_PICTURE_READER = re.compile(r"boggle/(picture/|bridge/picture\.py)")
+_NOT_OF_NUMPY = re.compile(r"/tests/|^numpy/(f2py|random|testing)/|_tests\.|\.(a|h|pxd|pyi)$")
 
 
-def build_runtime() -> Path:
-    """A folder with `python/`, which changes with Pyodide, and `wheel/`, which is the core."""
-    core = [
-        path
-        for path in files_in(_PACKAGE)
-        if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
-    ]
+def add_runtime(files: Files) -> dict[str, Any]:
+    """Add Python to `files`, and return the RUNTIME of web/engine/runtime.d.ts."""
+    urls = {}
+    for name, folder in _build_folders().items():
+        contents = read_folder(folder)
+        prefix = add_folder(files, name, contents)
+        urls |= {name if len(contents) == 1 else file: prefix + file for file in contents}
 
-    def make(folder: Path) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            inputs = Path(scratch)
-            for path in core:
-                copy = inputs / "boggle" / path.relative_to(_PACKAGE)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-            shutil.copyfile(tools.micropip_wheel(), inputs / "micropip.whl")
-            (inputs / "version").write_text(__version__)
-            tools.run_script("in_pyodide.mjs", _HERE / "pack_runtime.py", inputs, folder)
-        for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
-            shutil.copyfile(tools.node_modules() / "pyodide" / name, folder / "python" / name)
+    def file(name: str) -> dict[str, object]:
+        return {"url": urls[name], **describe(files[urls[name]])}
 
-    recipe = [Path(__file__), _HERE / "pack_runtime.py", _HERE / "in_pyodide.mjs"]
-    return cached("runtime", [*tools.NPM_FILES, tools.MICROPIP, *recipe, *core], make)
+    return {
+        "script": urls["pyodide.asm.js"],
+        "decoder": file("brotli.wasm.gz.bin"),
+        "wasm": file("pyodide.asm.wasm.bin"),
+        "library": file("library"),
+        "wheel": file("wheel"),
+        "extras": {"picture": [file("picture-library"), file("picture-numpy"), file("picture")]},
+    }
+
+
+def _build_folders() -> dict[str, Path]:
+    """The site's folders, by name. Each is made again only when what it comes from changes."""
+    core, reader = _sources()
+    pins = [tools.pinned("pyodide", "brotli-dec-wasm"), tools.MICROPIP, tools.UNDER_NODE, *_RECIPE]
+
+    def make_core(folder: Path) -> None:
+        _write_packed(folder / "wheel", [_wheel("boggle", core)])
+        sample = tools.download_wheel(tools.MICROPIP)  # any wheel shows what installing takes
+        library = library_for(core, {sample.name: sample.read_bytes()})
+        _write_packed(folder / "library", [("library.zip", archives.zipped(library))])
+
+        numpy = tools.download_wheel(tools.NUMPY)
+        # NumPy imports this one when a function first needs it.
+        importers = reader | {"lazy.py": b"import numpy.ma"}
+        wanted = library_for(importers, {numpy.name: numpy.read_bytes()})
+        additions = {name: wanted[name] for name in wanted.keys() - library.keys()}
+        _write_packed(folder / "additions", [("additions.zip", archives.zipped(additions))])
+
+    def make_reader(folder: Path) -> None:
+        _write_packed(folder, [_wheel("boggle_picture", reader)])
+
+    of_the_core = cached("core", [*pins, tools.NUMPY, *_flat(core), *_flat(reader)], make_core)
+    return {
+        "python": cached("python", pins, _write_pyodide),
+        "library": of_the_core / "library",
+        "wheel": of_the_core / "wheel",
+        "picture-library": of_the_core / "additions",
+        "picture-numpy": cached("numpy", [*pins, tools.NUMPY], _write_numpy),
+        "picture": cached("picture", [*pins, __version__, *_flat(reader)], make_reader),
+    }
+
+
+def _sources() -> tuple[Files, Files]:
+    """The files of the core's wheel, and of the picture reader's."""
+    paths = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in files_in(_PACKAGE)}
+    paths = {name: path for name, path in paths.items() if not _NOT_FOR_THE_BROWSER.match(name)}
+    for path in sorted([*DATA.glob("*/manifest.json"), *DATA.glob("*/offensive.txt")]):
+        paths[f"boggle/bundled/data/{path.relative_to(DATA).as_posix()}"] = path
+    core: Files = {}
+    reader: Files = {}
+    for name, path in paths.items():
+        (reader if _PICTURE_READER.match(name) else core)[name] = path.read_bytes()
+    return core, reader
+
+
+def _write_pyodide(folder: Path) -> None:
+    modules = tools.node_modules()
+    # Some hosts have no type for .mjs, and a browser runs no module without one.
+    (folder / "pyodide.asm.js").write_bytes((modules / "pyodide/pyodide.asm.mjs").read_bytes())
+    decoder = (modules / "brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm").read_bytes()
+    (folder / "brotli.wasm.gz.bin").write_bytes(gzip.compress(decoder, mtime=0))
+    wasm = modules / "pyodide/pyodide.asm.wasm"
+    _write_packed(folder, [(wasm.name, wasm.read_bytes())])
+
+
+def _write_numpy(folder: Path) -> None:
+    original = tools.download_wheel(tools.NUMPY)
+    name, version, tag = original.stem.split("-", 2)
+    files = archives.unzipped(original)
+    files = {path: data for path, data in files.items() if not _NOT_OF_NUMPY.search(path)}
+    bytecode = archives.compiled(files, whole_library())
+    _write_packed(folder, [archives.wheel(name, version, bytecode, tag)])
+
+
+def _wheel(name: str, sources: Files) -> tuple[str, bytes]:
+    return archives.wheel(name, __version__, archives.compiled(sources, whole_library()), _PURE)
+
+
+def _write_packed(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, data in files:
+        (folder / f"{name}.bin").write_bytes(archives.packed(data))
+
+
+def _flat(files: Files) -> list[str | bytes]:
+    return [part for item in files.items() for part in item]

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import sys
 from contextlib import suppress
 from functools import lru_cache, partial
 from http import HTTPStatus
@@ -13,21 +14,19 @@ from typing import Any
 from ..model.errors import BoggleError
 from .cache import files_in
 
-_TYPES = {
+# The endings that every host serves. The site has no others.
+TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".wasm": "application/wasm",
-    ".whl": "application/zip",
+    ".bin": "application/octet-stream",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".woff2": "font/woff2",
 }
-_COMPRESSED_ALREADY = {".pack", ".whl", ".png", ".woff2"}
+_COMPRESSED_ALREADY = {".bin", ".png", ".woff2"}
 _NAMED_BY_CONTENT = re.compile(r"-[0-9a-f]{12}[/.]")
 # The page has its own policy in a meta tag, which does not reach the workers.
 _WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
@@ -58,7 +57,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             return None
         lasting = _NAMED_BY_CONTENT.search(self.path)
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES.get(path.suffix, "application/octet-stream"))
+        self.send_header("Content-Type", TYPES.get(path.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.send_header("Vary", "Accept-Encoding")
@@ -80,6 +79,9 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    # Elsewhere this only skips the wait after a restart. On Windows it would share a busy port.
+    allow_reuse_address = sys.platform != "win32"
+    allow_reuse_port = False
 
     def __init__(self, folder: Path, port: int) -> None:
         self.folder = folder
@@ -94,7 +96,7 @@ class SiteServer(ThreadingHTTPServer):
     def compress_ahead(self) -> None:
         """So that the first visitor does not wait for it."""
         for path in files_in(self.folder):
-            if path.suffix != ".json":
+            if path.suffix in (".js", ".css"):
                 compressed(path)
 
     def serve_until_stopped(self) -> None:

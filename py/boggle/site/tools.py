@@ -1,20 +1,29 @@
-"""Fetching, once, the pinned third-party parts of the site."""
+"""The pinned third-party parts of the site, fetched once, and the Node scripts that use them."""
 
+import json
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from ..model.errors import BoggleError
 from ..model.resources import ROOT
 from .cache import cached
+from .folder import Files
 
 NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]
+UNDER_NODE = Path(__file__).with_name("under_node")
 MICROPIP = (
     "micropip==0.11.1 "
     "--hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
+NUMPY = (
+    "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+)
+_FOR_PYODIDE = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
 _OLDEST_NODE = 20
 
 
@@ -28,23 +37,45 @@ def node_modules() -> Path:
     return cached("npm", NPM_FILES, install) / "node_modules"
 
 
-def micropip_wheel() -> Path:
-    """npm's Pyodide comes without micropip, so it is taken from the Python index."""
+def pinned(*packages: str) -> str:
+    """Changes when these npm packages do. As an input of `cached`, it ignores all others."""
+    locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    return " ".join(locked[f"node_modules/{name}"]["integrity"] for name in packages)
+
+
+def download_wheel(requirement: str) -> Path:
+    """npm's Pyodide comes without packages, so they are taken from the Python index."""
+    name = requirement.partition("=")[0]
 
     def download(folder: Path) -> None:
-        (folder / "wanted.txt").write_text(MICROPIP)
-        flags = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "-r", "wanted.txt"]
-        _run("Fetching micropip", [sys.executable, "-m", "pip", "download", *flags], folder)
+        (folder / "wanted.txt").write_text(requirement)
+        flags = ["--no-deps", "--only-binary=:all:", *_FOR_PYODIDE, "-r", "wanted.txt"]
+        _run(f"Fetching {name}", [sys.executable, "-m", "pip", "download", *flags], folder)
 
-    return next(cached("micropip", [MICROPIP], download).glob("*.whl"))
+    return next(cached(name, [requirement], download).glob("*.whl"))
 
 
-def run_script(name: str, *arguments: Path) -> None:
+def run_script(script: str | Path, *arguments: Path | str) -> None:
     """Run one of this package's Node scripts. Its first argument is the npm packages' folder."""
-    paths = [Path(__file__).with_name(name), node_modules(), *arguments]
-    _run(f"Running {name}", [_node_program("node"), *paths], None)
+    path = Path(__file__).parent / script
+    _run(f"Running {path.name}", [_node_program("node"), path, node_modules(), *arguments], None)
 
 
+def in_pyodide(script: str, inputs: Files, library: Path | None) -> Path:
+    """The folder that a Python script fills, given `inputs` in another."""
+
+    def make(folder: Path) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, data in inputs.items():
+                Path(scratch, name).write_bytes(data)
+            flags = [f"--library={library}"] if library else []
+            run_script(UNDER_NODE / "in_pyodide.mjs", UNDER_NODE / script, scratch, folder, *flags)
+
+    key = [pinned("pyodide"), MICROPIP, UNDER_NODE, *inputs, *inputs.values()]
+    return cached(Path(script).stem, key, make)
+
+
+@cache
 def _node_program(name: str) -> str:
     node, program = shutil.which("node"), shutil.which(name)
     version = node and _run("Starting Node.js", [node, "--version"], None).strip()

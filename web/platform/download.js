@@ -1,0 +1,88 @@
+export const STALL_MILLISECONDS = 20_000;
+
+/** A file could not be fetched. Trying again may help. */
+export class DownloadError extends Error {
+  /**
+   * @param {string} what A file's address, or words for it.
+   * @param {string} cause
+   */
+  constructor(what, cause) {
+    const name = what.slice(what.lastIndexOf("/") + 1);
+    super(`Could not download ${name}: ${cause}. Check the connection.`);
+  }
+}
+
+/** @typedef {{size?: number, sha256?: string, onBytes?: (count: number) => void}} Expected */
+
+/**
+ * Fetches a file of the site, and fails if it is missing, stalls or is not what it should be.
+ * `response` is there as soon as its headers are, for those who can use it as a stream.
+ * @param {string} url
+ * @param {Expected} [expected]
+ * @returns {{response: Promise<Response>, done: Promise<void>}}
+ */
+export function download(url, { size, sha256, onBytes } = {}) {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const stall = () => setTimeout(() => controller.abort(), STALL_MILLISECONDS);
+  let watchdog = stall();
+  const response = fetch(url, { signal });
+
+  /** @param {Response} arrived */
+  async function check(arrived) {
+    if (!arrived.ok) throw new DownloadError(url, `the server answered ${arrived.status}`);
+    const reader = arrived.clone().body?.getReader();
+    const parts = [];
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      clearTimeout(watchdog);
+      watchdog = stall();
+      parts.push(part.value);
+      onBytes?.(part.value.length);
+    }
+    const bytes = joined(parts);
+    if ((size ?? bytes.length) === bytes.length && (await hasHash(bytes, sha256))) return;
+    // A retry would get the same from the browser's cache.
+    await (await fetch(url, { cache: "reload", signal })).arrayBuffer();
+    throw new DownloadError(url, "it arrived damaged");
+  }
+
+  const done = response
+    .then(check)
+    .catch((error) => {
+      if (error instanceof DownloadError) throw error;
+      throw new DownloadError(url, signal.aborted ? "it stalled" : "the connection failed");
+    })
+    .finally(() => clearTimeout(watchdog));
+  return { response, done };
+}
+
+/**
+ * @param {string} url
+ * @param {Expected} [expected]
+ */
+export async function downloadWhole(url, expected) {
+  const { response, done } = download(url, expected);
+  await done;
+  return response;
+}
+
+/**
+ * @param {BufferSource} bytes
+ * @param {string} [sha256] In Base64. Without HTTPS a browser cannot check it.
+ */
+export async function hasHash(bytes, sha256) {
+  if (!sha256 || !crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...digest)) === sha256;
+}
+
+/** @param {Uint8Array[]} parts */
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
