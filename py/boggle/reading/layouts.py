@@ -10,7 +10,7 @@ from ..model.errors import BoardError
 from ..model.language import is_letters
 from ..model.limits import MAX_TILES
 from ..model.wording import excerpt
-from . import nested
+from . import old_nested as nested
 from .rows import DELIMITERS, Row, split_row, split_run
 from .text import tidy
 

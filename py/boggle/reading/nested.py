@@ -1,55 +1,108 @@
-"""Lists as JSON, Python and their kin write them, read without running or recursing."""
+"""Lists and objects as JSON, Python and their kin write them, read without running them."""
 
 import json
 import re
-from collections.abc import Iterator
+from typing import NoReturn
 
 from ..model.errors import BoggleError
 from ..model.wording import excerpt
+from .text import straighten_quotes
 
-OPEN, CLOSE = object(), object()
+Value = str | None | list["Value"] | dict[str, "Value"]
+"""Numbers stay text. True and false, which no board or list needs, may be anything."""
 
+# Each part takes some 70 bytes, however short its text, so they are counted before parsing.
+_MOST_CONTAINERS = 2_100_000
+_MOST_COMMAS = 6_000_000
+_MOST_TOKENS = 4_200_000
+_MOST_DEPTH = 100
+
+_COMMENT = r"(?://|\#[ ]\w\w)[^\n]*+"
+_OPENING = r"""\[|\{\s*+(?:[{"'“‘]|\w++\s*+:|//)|\(\s*+[(\["'“‘]"""
+_START = re.compile(
+    rf"(?:\s++|{_COMMENT}\n){{0,200}}+"
+    rf"(?P<code>(?:[\w ]++=[^\n;\[{{]{{1,200}}+[;\n]\s*+){{0,20}}[\w\[\]<>:,. ]++=\s*+)?"
+    rf"(?={_OPENING})"
+)
 _TOKEN = re.compile(
-    r"""(?P<open>[\[{(])|(?P<close>[\]})])
+    rf"""(?P<open>[\[{{(])|(?P<close>[\]}})])|(?P<colon>:)|{_COMMENT}
       | "(?P<double>[^"\\\n]*+(?:\\.[^"\\\n]*+)*+)"
       | '(?P<single>[^'\\\n]*+(?:\\.[^'\\\n]*+)*+)'
-      | (?P<bare>[^\s,;\[\]{}()"']+)
+      | (?P<bare>[^\s,;:\[\]{{}}()"']+)
       | (?P<stray>["'])""",
     re.VERBOSE,
 )
-_START = re.compile(r"""\s*+(?:[\w\[\] ]++=\s*+)?(?=\[|\{\s*+[{"']|\(\s*+[(\["'])""")
 
 
-def list_start(text: str) -> int | None:
-    """Where the list in `text` begins, after any `name =`; None if `text` is not a list."""
-    match = _START.match(text)
-    return match.end() if match else None
+def is_nested(text: str) -> bool:
+    """Whether `text` starts as a list or an object does, perhaps after `name =`."""
+    return _START.match(text) is not None
 
 
-def tokens(text: str, start: int, error: type[BoggleError]) -> Iterator[object]:
-    """OPEN, CLOSE and strings, with brackets checked. A null is an empty string."""
-    depth = 0
-    for match in _TOKEN.finditer(text, start):
-        kind = match.lastgroup or ""
-        value = match[kind]
-        depth += (kind == "open") - (kind == "close")
-        if kind == "stray" or depth < 0 or (depth == 0 and kind != "close"):
-            line = text.count("\n", 0, match.start()) + 1
+def parse(text: str, error: type[BoggleError]) -> list[Value]:
+    """The lists and objects that stand at the top of `text`: one, or one a line."""
+    if text.count("[") + text.count("{") > _MOST_CONTAINERS or text.count(",") > _MOST_COMMAS:
+        _refuse_size(error)
+    start = _START.match(text)
+    assert start is not None
+    text = text[start.end() :]
+    try:
+        return [json.loads(text, parse_int=str, parse_float=str, strict=False)]
+    except (ValueError, RecursionError):
+        first_line = start[0].count("\n") + 1
+        return _parse_loosely(straighten_quotes(text), first_line, bool(start["code"]), error)
+
+
+def _refuse_size(error: type[BoggleError]) -> NoReturn:
+    raise error("The JSON has millions of parts, which is too many. Save it as plain text.")
+
+
+def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]) -> list[Value]:
+    stack: list[list[Value]] = [[]]
+    keys: list[list[int]] = [[]]  # for each open bracket, which of its items a colon follows
+    for count, match in enumerate(_TOKEN.finditer(text)):
+        kind = match.lastgroup
+        if count > _MOST_TOKENS:
+            _refuse_size(error)
+        if kind == "open":
+            if len(stack) > _MOST_DEPTH:
+                raise error("The lists are nested too deeply. Give one list.")
+            stack.append([])
+            keys.append([])
+        elif kind is None or (is_code and len(stack) == 1 and kind not in ("close", "stray")):
+            continue
+        elif kind == "stray" or len(stack) == 1:
+            line += text.count("\n", 0, match.start())
             raise error(
-                f"The list has a stray {excerpt(value)} on line {line:,}. "
+                f"The list has a stray {excerpt(match[kind])} on line {line:,}. "
                 "Check that its quotes and brackets are in pairs, with nothing after the last."
             )
-        if kind in ("open", "close"):
-            yield OPEN if kind == "open" else CLOSE
+        elif kind == "close":
+            closed = _list_or_object(stack.pop(), keys.pop())
+            stack[-1].append(closed)
+        elif kind == "colon":
+            keys[-1].append(len(stack[-1]) - 1)
         elif kind == "bare":
-            yield "" if value in ("null", "None") else value
+            stack[-1].append(None if match[kind] in ("null", "None") else match[kind])
         else:
-            yield _unescape(value) if "\\" in value else value
-    if depth:
+            stack[-1].append(_unescape(match[kind]))
+    if len(stack) > 1:
         raise error("The list is not closed. Add the missing bracket at its end.")
+    return stack[0]
+
+
+def _list_or_object(items: list[Value], keys: list[int]) -> Value:
+    pairs = {
+        key: items[at + 1]
+        for at in keys
+        if 0 <= at < len(items) - 1 and isinstance(key := items[at], str)
+    }
+    return pairs or items
 
 
 def _unescape(value: str) -> str:
+    if "\\" not in value:
+        return value
     as_json = re.sub(r"\\x(?=[0-9a-fA-F]{2})", r"\\u00", value).replace("\\'", "'")
     try:
         return str(json.loads(f'"{as_json}"'))

@@ -1,9 +1,14 @@
 """From bytes to tidy text."""
 
 import codecs
+import re
 import unicodedata
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from ..model.errors import BoggleError
+from ..model.language import is_mark
+from ..model.limits import MAX_TILE_LETTERS
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # begins like UTF-16's mark, so it comes first
@@ -18,11 +23,21 @@ _DOCUMENTS = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "a rich-text document",
 }
-_QUOTES = str.maketrans("‘’‚“”„", "'''\"\"\"")
+_QUOTES = dict.fromkeys("‘’‚", "'") | dict.fromkeys("“”„", '"')
+_LINE_ENDS = dict.fromkeys("\r\v\f\x1a\x85\u2028\u2029", "\n")
+_FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+_FEW_CHANGES = 30
+_MOST_MARKS = 16  # on one letter; no script needs half as many
+_UNREADABLE = "\ufffd"
 
 
-def decode(data: bytes, what: str, error: type[BoggleError]) -> tuple[str, list[str]]:
-    """The text in `data`, and a note if its encoding had to be assumed."""
+def decode(
+    data: bytes,
+    what: str,
+    error: type[BoggleError],
+    assume: Callable[[bytes], str] = lambda _: "Windows-1252",
+) -> tuple[str, list[str]]:
+    """The text in `data`, and a note if `assume` had to name its encoding."""
     remedy = "Save it as plain text in UTF-8."
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
@@ -35,29 +50,80 @@ def decode(data: bytes, what: str, error: type[BoggleError]) -> tuple[str, list[
     except UnicodeDecodeError as fault:
         if marked:
             raise error(f"The {what} is damaged at byte {fault.start:,}. {remedy}") from None
+    encoding = assume(data)
     try:
-        return data.decode("cp1252"), [f"The {what} is not UTF-8, so it was read as Windows-1252."]
+        return data.decode(encoding), [f"The {what} is not UTF-8, so it was read as {encoding}."]
     except UnicodeDecodeError:
-        raise error(f"The {what} is neither UTF-8 nor Windows-1252. {remedy}") from None
+        raise error(f"The {what} is neither UTF-8 nor {encoding}. {remedy}") from None
 
 
 def tidy(text: str) -> str:
     """Make look-alikes the same: full-width letters, odd spaces, curly quotes, line ends."""
+    return straighten_quotes(normalise(text))
+
+
+def normalise(text: str) -> str:
+    """All of `tidy` but the quotes, which inside a JSON string must stay curly."""
     if not text.isascii():
-        changes = {ord(each): plain for each in set(text) if (plain := _tidy(each)) != each}
-        text = unicodedata.normalize("NFC", text.translate(changes) if changes else text)
-    text = text.replace("\r\n", "\n")
-    for line_end in "\r\v\f\x1a\x85\u2028\u2029":
-        text = text.replace(line_end, "\n")
+        text = _normalise_letters(text)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n")
+    return replace_each(text, _LINE_ENDS)
+
+
+def straighten_quotes(text: str) -> str:
+    return text if text.isascii() else replace_each(text, _QUOTES)
+
+
+def replace_each(text: str, changes: dict[str, str]) -> str:
+    """`str.translate`, but many times quicker for a few characters."""
+    if len(changes) > _FEW_CHANGES:
+        return text.translate(str.maketrans(changes))
+    for old, new in changes.items():
+        text = text.replace(old, new)
     return text
 
 
-def _tidy(character: str) -> str:
+def characters_of(text: str) -> set[str]:
+    """`set(text)`, without making an object of every character of a long text."""
+    found: set[str] = set()
+    position = 0
+    unseen = re.compile(".", re.DOTALL)
+    while match := unseen.search(text, position):
+        # Steps grow with the alphabet, so that the pattern is compiled only a few times.
+        position = match.start() + 4096 + 200 * len(found)
+        found.update(text[match.start() : position])
+        if position < len(text):
+            unseen = re.compile(f"[^{re.escape(''.join(found))}]")
+    return found
+
+
+def _normalise_letters(text: str) -> str:
+    plain = {each: _plain(each) for each in characters_of(text)}
+    text = replace_each(text, {old: new for old, new in plain.items() if old != new})
+    if marks := "".join(filter(is_mark, set("".join(plain.values())))):
+        # Normalising a run of marks takes time in the square of its length.
+        text = re.sub(f"[{marks}][{marks}]{{{_MOST_MARKS},}}", _UNREADABLE, text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _plain(character: str) -> str:
     if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
         return ""  # invisible: zero-width spaces, direction marks, variation selectors
     if "\u3131" <= character <= "\u318e" or character in "\u0e33\u0eb3":
         return character  # Korean, Thai and Lao letters that NFKC would join or split
-    return unicodedata.normalize("NFKC", character).translate(_QUOTES)
+    plain = unicodedata.normalize("NFKC", character)
+    # A few characters stand for a whole phrase: U+FDFA for one of 18 letters.
+    return plain if len(plain) <= MAX_TILE_LETTERS else _UNREADABLE
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """The lines that are not blank, one at a time."""
+    return (match[0] for match in _FILLED_LINE.finditer(text))
+
+
+def count_at_most(pattern: re.Pattern[str], text: str, most: int) -> int:
+    return sum(1 for _ in islice(pattern.finditer(text), most))
 
 
 def unquote(text: str) -> str:

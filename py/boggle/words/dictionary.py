@@ -222,8 +222,7 @@ def _shared(name: str, accents: str, language: str | Language | None) -> Diction
 def _read(
     source: bytes | Iterable[str], name: str, folding: Language, proper_nouns: bool
 ) -> Dictionary:
-    words, notes = read_word_list(source, accents=folding.accents, proper_nouns=proper_nouns)
-    spellings: dict[str, str] = {}
+    words, spellings, notes = read_word_list(source, folding, proper_nouns=proper_nouns)
     spelled = [spellings.get(word, word) for word in words] if spellings else None
     dictionary = Dictionary._of(name, Entries(words, spelled), folding)
     dictionary.notes = tuple(notes)
