@@ -1,0 +1,101 @@
+"""How well and how fast real pictures are read. Prints the tables of docs/pictures.md."""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from boggle.model.bonus import read_bonus
+from boggle.picture import NoGridError, PictureReading, read_picture
+from boggle.picture.files import decode
+
+FOLDER = Path(os.environ.get("BOGGLE_TEST_DATA", "../shared/data")) / "pictures"
+
+
+def rows_of(line: str) -> list[list[str]]:
+    return [[a or b for a, b in re.findall(r"\((.*?)\)|(.)", row)] for row in line.split("/")]
+
+
+def marks(label: dict[str, str], reading: PictureReading | None) -> Counter[str]:
+    """One picture's counts. A grid that is missed, or of the wrong size, has every tile wrong."""
+    truth = np.array(rows_of(label["board"]))
+    badges = set(read_bonus(label.get("bonus", "")))
+    counts = Counter(pictures=1, tiles=truth.size, badges=len(badges))
+    if reading is None:
+        return counts
+    read = np.array(reading.board.rows)
+    sides = [np.rot90(truth, turns) for turns in range(4 if label["kind"] == "photo" else 1)]
+    errors = [side != read for side in sides if side.shape == read.shape]
+    if not errors:
+        return counts
+    wrong = min(errors, key=np.count_nonzero)
+    caught = sum(int(wrong[place]) for place in reading.doubts)
+    counts.update(
+        boards=int(not wrong.any()),
+        right=int((~wrong).sum()),
+        caught=caught,
+        needless=len(reading.doubts) - caught,
+        badges_right=len(badges & set(reading.board.bonus)),
+        invented=len({b[:2] for b in reading.board.bonus} - {b[:2] for b in badges}),
+    )
+    return counts
+
+
+def measure(folder: Path, verbose: bool = False) -> tuple[dict[str, Counter[str]], list[float]]:
+    """The counts for each kind of picture, and the seconds that each took once decoded."""
+    totals: dict[str, Counter[str]] = {"screenshot": Counter(), "photo": Counter()}
+    seconds = []
+    for label in json.loads((folder / "index.json").read_text("utf-8")):
+        pixels = np.asarray(decode(folder / label["file"]))
+        start = time.process_time()
+        try:
+            reading = read_picture(pixels)
+        except NoGridError:
+            reading = None
+        seconds.append(time.process_time() - start)
+        counts = marks(label, reading)
+        totals[label["kind"]].update(counts)
+        perfect = (
+            counts["boards"] and counts["badges_right"] - counts["invented"] == counts["badges"]
+        )
+        if verbose and not perfect:
+            read = reading and (reading.board.to_line(), reading.doubts)
+            badges = f"{counts['badges_right']}/{counts['badges']}, {counts['invented']} invented"
+            print(f"{label['file']}: {label['board']} read as {read}; badges {badges}")
+    return totals, seconds
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part} of {whole}" + (f" ({part / whole:.1%})" if whole else "")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="with an index.json")
+    parser.add_argument("--verbose", action="store_true", help="show each misreading")
+    options = parser.parse_args()
+    totals, seconds = measure(options.folder, options.verbose)
+    print("| | Whole board right | Tiles right | Wrong tiles doubted | Right tiles doubted |")
+    print("|---|---|---|---|---|")
+    for kind, counts in totals.items():
+        cells = (
+            share(counts["boards"], counts["pictures"]),
+            share(counts["right"], counts["tiles"]),
+            share(counts["caught"], counts["tiles"] - counts["right"]),
+            share(counts["needless"], counts["right"]),
+        )
+        print(f"| {kind.title()}s | {' | '.join(cells)} |")
+    both = totals["screenshot"] + totals["photo"]
+    print(f"\nBadges right: {share(both['badges_right'], both['badges'])}.", end=" ")
+    print(f"On tiles that have none: {both['invented']}.")
+    print(f"CPU seconds: median {statistics.median(seconds):.2f}, most {max(seconds):.2f}.")
+
+
+if __name__ == "__main__":
+    main()

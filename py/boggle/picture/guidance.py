@@ -1,0 +1,61 @@
+"""The corners and size that a user gives when the grid was missed."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..model.errors import OptionError, whole_number
+from .blobs import Blobs
+from .geometry import SQUARE, Floats, cross, fit, project
+from .lattice import Lattice, pitches
+from .pixels import Picture
+from .result import MAX_SIDE
+
+_USUAL_LETTERS = (0.45, 0.3)  # sizes to try, in tiles
+
+
+def checked_size(size: Sequence[int]) -> tuple[int, int]:
+    if not isinstance(size, Sequence) or len(size) != 2:
+        raise OptionError(f"Give the size as rows and columns, such as (4, 4), not {size!r}.")
+    return whole_number("Rows", size[0], 1, MAX_SIDE), whole_number("Columns", size[1], 1, MAX_SIDE)
+
+
+def checked_corners(corners: Sequence[Sequence[float]], picture: Picture) -> Floats:
+    """Four corners, given in any order, clockwise from the top left."""
+    try:
+        points = np.array(corners, float).reshape(4, 2)
+    except (TypeError, ValueError):
+        raise OptionError("Give the grid's four corners, each as x and y in pixels.") from None
+    extent = np.array((picture.width, picture.height))
+    if not (np.abs(points - extent / 2) <= extent).all():
+        raise OptionError(
+            f"A corner is far outside the picture, which is {picture.width} by {picture.height} "
+            "pixels. Put one at each corner of the grid."
+        )
+    x, y = (points - points.mean(axis=0)).T
+    order = np.argsort(np.arctan2(y, x))
+    points = points[np.roll(order, -int(np.argmin((x + y)[order])))]
+    sides = np.roll(points, -1, axis=0) - points
+    if cross(sides, np.roll(sides, -1, axis=0)).min() < 64:
+        raise OptionError("These corners enclose no grid. Put one at each corner of the grid.")
+    return points
+
+
+def inside(blobs: Blobs, corners: Floats) -> Blobs:
+    places = project(fit(corners, SQUARE), blobs.centres)
+    kept = np.abs(places).max(axis=1) < 0.5
+    return Blobs(blobs.centres[kept], blobs.extents[kept], blobs.sizes[kept], blobs.light[kept])
+
+
+def lattices_between(corners: Floats, size: tuple[int, int], blobs: Blobs) -> list[Lattice]:
+    """The lattice that divides `corners` evenly, with each size that its letters may have."""
+    rows, columns = size
+    matrix = fit((SQUARE + 0.5) * (columns, rows) - 0.5, corners)
+    places = project(np.linalg.pinv(matrix), blobs.centres)
+    sizes = blobs.sizes / pitches(matrix, places)
+    central = (
+        (np.abs(places - np.round(places)).max(axis=1) < 0.25) & (sizes > 0.12) & (sizes < 0.8)
+    )
+    shades = [sizes[central & (blobs.light == light)] for light in (False, True)]
+    measured = [float(np.median(found)) for found in shades if 3 * len(found) >= rows * columns]
+    return [Lattice(matrix, rows, columns, letter) for letter in (*measured, *_USUAL_LETTERS)]

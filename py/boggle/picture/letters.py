@@ -1,0 +1,177 @@
+"""Reading the tiles of a lattice."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from ..model.limits import MAX_TILE_LETTERS
+from ..model.tiles import is_tile, readings
+from . import classes, network
+from .blobs import Blobs
+from .geometry import Floats, Integers, lengths, project, steps_at
+from .lattice import Lattice, pitches
+from .pixels import Picture
+
+_TEXTS = sorted({text.lower() for text, _ in classes.LETTER_CLASSES})
+_IS_TEXT = np.array([[t.lower() == text for text in _TEXTS] for t, _ in classes.LETTER_CLASSES])
+_NOTHING = classes.LETTER_CLASSES.index((classes.NOTHING, 0))
+_RARE = ("J", "Q", "X", "Z")  # so an N on its side is likelier than a Z
+DICE = -1
+
+
+def _style(turns: tuple[int, ...], small: bool = False) -> Floats:
+    """How much likelier each class is on a board of this style than it was in training."""
+    weights = []
+    for text, turn in classes.LETTER_CLASSES:
+        if text in classes.TURNING:
+            weight = 4 / len(turns) * (turn in turns) * (0.25 if text in _RARE else 1)
+            weights.append(weight * (0.01 if small and len(text) == 1 else 1))
+        else:
+            weights.append(8.0 * small if text.isalpha() else 1.0)
+    return np.maximum(weights, 1e-5)
+
+
+# A board's letters are all turned one way, or all small, or dice that lie as they fell.
+_STYLES = [*((turn, _style((turn,))) for turn in range(4)), (0, _style((0,), small=True))]
+_STYLES.append((DICE, _style((0, 1, 2, 3))))
+_STYLE_ODDS = np.log([1, 0.05, 0.05, 0.05, 0.05, 0.3])
+
+
+class Tile(NamedTuple):
+    text: str
+    confidence: float
+
+
+class Sight:
+    """What the letter network makes of the places of one lattice. Each is looked at once."""
+
+    def __init__(self, picture: Picture, blobs: Blobs, lattice: Lattice) -> None:
+        self.picture, self.blobs, self.lattice = picture, blobs, lattice
+        self._places = project(np.linalg.pinv(lattice.matrix), blobs.centres)
+        self._odds: dict[tuple[int, ...], Floats] = {}
+
+    def odds(self, nodes: Integers) -> Floats:
+        """The probability of each class at each node."""
+        keys = [tuple(node) for node in nodes.tolist()]
+        if new := [key for key in keys if key not in self._odds]:
+            at = np.array(new)
+            self._odds.update(zip(new, self._look(at, self._centres(at), 1.0), strict=True))
+        return np.array([self._odds[key] for key in keys])
+
+    def letter_odds(self, nodes: Integers) -> Floats:
+        """How surely each node shows one text rather than another, or nothing."""
+        odds = self.odds(nodes)
+        odds[:, _NOTHING] = 0
+        # Turned, N is Z and M is W. Either way it is a letter.
+        return np.asarray(np.sort(odds @ _IS_TEXT, axis=1)[:, -2:].sum(axis=1))
+
+    def inked_nodes(self, count: int) -> Integers:
+        """Nodes from all over the lattice, and if it has enough, ones with a blob at them."""
+        nodes = self.lattice.nodes
+        moved = (self._centres(nodes) != project(self.lattice.matrix, nodes)).any(axis=1)
+        nodes = nodes[moved] if moved.sum() >= count else nodes
+        return nodes[np.arange(count) * (len(nodes) - 1) // (count - 1)]
+
+    def read(self, nodes: Integers) -> tuple[list[Tile], int]:
+        """The tiles, and the quarter turns that their letters share, or DICE."""
+        odds = self.odds(nodes)
+        fits = [np.log(odds @ weights + 1e-3).sum() for _, weights in _STYLES]
+        turn, weights = _STYLES[int(np.argmax(fits + _STYLE_ODDS))]
+        odds = _normalised(odds * weights)
+        unsure = np.argsort((odds @ _IS_TEXT).max(axis=1))[:8]
+        unsure = unsure[(odds @ _IS_TEXT).max(axis=1)[unsure] < 0.97]
+        if len(unsure):
+            at = nodes[unsure]
+            centres, plain = self._centres(at), project(self.lattice.matrix, at)
+            for where, zoom in ((centres, 0.85), (centres, 1.15), (plain, 1.0)):
+                odds[unsure] += _normalised(self._look(at, where, zoom) * weights)
+            odds = _normalised(odds)
+        tiles = []
+        for node, by_class, by_text in zip(nodes, odds, odds @ _IS_TEXT, strict=True):
+            tile = Tile(_TEXTS[by_text.argmax()], float(by_text.max()))
+            if tile.text == classes.SEVERAL:
+                best = (by_class * _IS_TEXT[:, by_text.argmax()]).argmax()
+                spelled = self._spell(node, classes.LETTER_CLASSES[best][1])
+                tile = Tile(spelled.text, min(spelled.confidence, tile.confidence))
+            tiles.append(tile)
+        return tiles, turn
+
+    def _centres(self, nodes: Integers) -> Floats:
+        """The middle of the ink at each node, since dice sit loosely and tables are uneven."""
+        matrix, blobs = self.lattice.matrix, self.blobs
+        centres = project(matrix, nodes)
+        sizes = pitches(matrix, nodes) * self.lattice.letter
+        for number, (node, size) in enumerate(zip(nodes, sizes, strict=True)):
+            away = np.abs(self._places - node)
+            near = (away.max(axis=1) < 0.33) & (blobs.sizes > 0.55 * size)
+            near = np.flatnonzero(near & (blobs.sizes < 1.4 * size))
+            if not len(near):
+                continue
+            main = near[np.argmin(lengths(away[near]) + np.abs(np.log(blobs.sizes[near] / size)))]
+            in_line = np.abs(self._places[near] - self._places[main]).min(axis=1) < 0.1
+            parts = near[in_line & (blobs.light[near] == blobs.light[main])]
+            low = (blobs.centres[parts] - blobs.extents[parts] / 2).min(axis=0)
+            high = (blobs.centres[parts] + blobs.extents[parts] / 2).max(axis=0)
+            if lengths((low + high) / 2 - centres[number]) < 0.22 * size / self.lattice.letter:
+                centres[number] = (low + high) / 2
+        return centres
+
+    def _letter_steps(self, nodes: Integers) -> Floats:
+        """A letter's height along each of the lattice's two directions, at each node."""
+        steps = steps_at(self.lattice.matrix, nodes)
+        sizes = pitches(self.lattice.matrix, nodes) * self.lattice.letter
+        return np.asarray(steps / lengths(steps)[..., None] * sizes[:, None, None])
+
+    def _look(self, nodes: Integers, centres: Floats, zoom: float) -> Floats:
+        spans = self._letter_steps(nodes) * classes.LETTER_SPAN * zoom
+        views = self.picture.views(centres, spans, (classes.LETTER_PIXELS,) * 2)
+        odds = network.softmax(network.run("letters", views)[:, 0, 0])
+        outside = ((centres < 0) | (centres > (self.picture.width, self.picture.height))).any(
+            axis=1
+        )
+        odds[outside] = np.eye(odds.shape[1])[_NOTHING]
+        return odds
+
+    def _spell(self, node: Integers, turn: int) -> Tile:
+        """A longer tile, from views of three heights that should agree."""
+        across, down = self._letter_steps(node[None])[0]
+        for _ in range(turn):
+            across, down = down, -across
+        room = lengths(steps_at(self.lattice.matrix, node[None])[0, turn % 2]) / lengths(across)
+        height, width = classes.TEXT_SPAN[0], min(classes.TEXT_SPAN[1], float(room))
+        spans = np.array([(across * width, down * height * zoom) for zoom in (1, 0.85, 1.1)])
+        plain = project(self.lattice.matrix, node)
+        centres = np.array([plain, plain, self._centres(node[None])[0]])
+        views = self.picture.views(centres, spans, classes.TEXT_PIXELS)
+        columns = network.softmax(network.run("text", views)[:, 0])
+        guesses = {"".join(classes.TEXT_CLASSES[n] for n, _ in groupby(best) if n)
+                   for best in columns.argmax(axis=2)}  # fmt: skip
+        tiles = [
+            Tile(text.replace("/", "|"), _likelihood(columns, text)) for text in sorted(guesses)
+        ]
+        tiles = [tile for tile in tiles if _is_lettered(tile.text)]
+        return max(tiles, key=lambda tile: tile.confidence, default=Tile(classes.NOTHING, 0.0))
+
+
+def _is_lettered(text: str) -> bool:
+    return is_tile(text) and all(0 < len(part) <= MAX_TILE_LETTERS for part in readings(text))
+
+
+def _likelihood(columns: Floats, text: str) -> float:
+    """The mean probability that views spell `text`, over every way to spread it over columns."""
+    states = np.zeros(2 * len(text) + 1, int)  # its characters, with a gap around each
+    states[1::2] = [classes.TEXT_CLASSES.index(character) for character in text]
+    can_skip = states[2:] != states[:-2]
+    reached = np.zeros((len(columns), len(states)))
+    reached[:, 0] = 1
+    for column in columns.transpose(1, 0, 2):
+        before = reached.copy()
+        reached[:, 1:] += before[:, :-1]
+        reached[:, 2:] += before[:, :-2] * can_skip
+        reached *= column[:, states]
+    return float(reached[:, -2:].sum(axis=1).mean())
+
+
+def _normalised(odds: Floats) -> Floats:
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))

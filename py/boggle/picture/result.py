@@ -1,0 +1,47 @@
+"""What reading a picture gives, or raises."""
+
+from dataclasses import dataclass
+
+from ..model.board import Board, Position
+from ..model.errors import BoardError
+
+MAX_PIXELS = 100_000_000
+MAX_SIDE = 20  # tiles
+
+Point = tuple[float, float]
+"""x and y in the picture's pixels, from its top left corner."""
+Quadrilateral = tuple[Point, ...]
+"""Four corners, clockwise from the board's top left."""
+
+
+@dataclass(frozen=True)
+class PictureReading:
+    """A board, the tiles to check, and where in the picture the grid and each tile lie."""
+
+    board: Board
+    doubts: tuple[Position, ...]
+    corners: Quadrilateral
+    outlines: tuple[Quadrilateral, ...]  # in the order of board.tiles
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.board.notes
+
+
+class PictureError(BoardError):
+    """A picture cannot be read."""
+
+
+class NoGridError(PictureError):
+    """A picture is sound, but no grid was found in it. Its corners and size may help."""
+
+
+def check_pixel_count(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise too_many_pixels()
+
+
+def too_many_pixels() -> PictureError:
+    return PictureError(
+        f"The picture is over {MAX_PIXELS // 10**6} megapixels. Crop it to the board, or shrink it."
+    )

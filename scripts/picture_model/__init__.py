@@ -1,0 +1,1 @@
+"""Makes the picture reader's networks from rendered tiles. See docs/pictures.md."""

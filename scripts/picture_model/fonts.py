@@ -1,0 +1,92 @@
+"""The fonts that tiles are rendered in, all openly licensed and packaged by Debian."""
+
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from PIL import Image, ImageDraw, ImageFont
+
+# Package: its faces, without the file's ending.
+PLAIN = {
+    "fonts-urw-base35": "NimbusSans-Bold NimbusSans-Regular URWGothic-Demi",
+    "fonts-liberation2": "LiberationSans-Bold LiberationSans-Regular",
+    "fonts-inter": "Inter-Bold Inter-SemiBold Inter-Regular",
+    "fonts-roboto-unhinted": "Roboto-Bold Roboto-Medium Roboto-Regular Roboto-Light",
+    "fonts-open-sans": "OpenSans-Bold OpenSans-Semibold OpenSans-Regular",
+    "fonts-lato": "Lato-Bold Lato-Black Lato-Regular",
+    "fonts-crosextra-carlito": "Carlito-Bold Carlito-Regular",
+    "fonts-dejavu-core": "DejaVuSans DejaVuSans-Bold",
+}
+VARIED = {
+    "fonts-urw-base35": "NimbusMonoPS-Bold NimbusMonoPS-Regular C059-Bold URWBookman-Demi"
+    " NimbusRoman-Regular P052-Bold NimbusSansNarrow-Bold URWGothic-Book",
+    "fonts-liberation2": "LiberationMono-Bold LiberationMono-Regular LiberationSerif-Bold",
+    "fonts-inter": "Inter-Black Inter-Light",
+    "fonts-roboto-unhinted": "RobotoCondensed-Bold RobotoCondensed-Regular Roboto-Black",
+    "fonts-open-sans": "OpenSans-ExtraBold OpenSans-CondBold OpenSans-Light",
+    "fonts-dejavu-core": "DejaVuSansMono DejaVuSansMono-Bold DejaVuSerif DejaVuSerif-Bold",
+    "fonts-bebas-neue": "BebasNeue-Bold",
+    "fonts-cabin": "Cabin-Bold Cabin-Regular",
+    "fonts-cantarell": "Cantarell-Bold Cantarell-Regular",
+    "fonts-clear-sans": "ClearSans-Bold ClearSans-Regular",
+    "fonts-comfortaa": "Comfortaa-Bold",
+    "fonts-comic-neue": "ComicNeue-Bold ComicNeue-Regular",
+    "fonts-dosis": "Dosis-ExtraBold Dosis-Medium",
+    "fonts-firacode": "FiraCode-Bold FiraCode-Regular",
+    "fonts-gnutypewriter": "GNUTypewriter",
+    "fonts-go": "Go-Bold Go-Mono",
+    "fonts-karla": "Karla-Bold Karla-Regular",
+    "fonts-league-spartan": "LeagueSpartan-Bold LeagueSpartan-Medium",
+    "fonts-manrope": "Manrope-ExtraBold Manrope-Medium",
+    "fonts-noto-mono": "NotoMono-Regular NotoSansMono-Bold",
+    "fonts-quicksand": "Quicksand-Bold Quicksand-Medium",
+    "fonts-roboto-slab": "RobotoSlab-Bold RobotoSlab-Regular",
+    "fonts-sora": "Sora-Bold Sora-Regular",
+    "fonts-vollkorn": "Vollkorn-Bold",
+}
+PACKAGES = sorted(PLAIN | VARIED)
+CAPITAL_HEIGHT = 36  # of a glyph as it is kept, in pixels
+
+
+class Fonts:
+    """The faces above, found under a folder."""
+
+    def __init__(self, folder: Path) -> None:
+        files = {path.stem: path for path in sorted(folder.rglob("*.[ot]tf"))}
+        try:
+            self.plain = [files[face] for faces in PLAIN.values() for face in faces.split()]
+            self.varied = [files[face] for faces in VARIED.values() for face in faces.split()]
+        except KeyError as face:
+            raise SystemExit(
+                f"No font {face} under {folder}. Run: apt-get install {' '.join(PACKAGES)}"
+            ) from None
+        self.symbols = files["DejaVuSans"]
+
+    def pick(self, chance: Random, plain: float = 0.5) -> Path:
+        return chance.choice(self.plain if chance.random() < plain else self.varied)
+
+
+@cache
+def _sized(path: Path) -> ImageFont.FreeTypeFont:
+    _, top, _, bottom = ImageFont.truetype(path, 100).getbbox("H")
+    size = round(100 * CAPITAL_HEIGHT / (bottom - top))
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _glyph(path: Path, character: str) -> tuple[Image.Image, float]:
+    image = Image.new("L", (2 * CAPITAL_HEIGHT, 2 * CAPITAL_HEIGHT))
+    font = _sized(path)
+    ImageDraw.Draw(image).text((6, 1.4 * CAPITAL_HEIGHT), character, 255, font, anchor="ls")
+    return image, font.getlength(character)
+
+
+def ink(path: Path, text: str, spacing: float = 1.0) -> Image.Image:
+    """A mask of `text`, cut to its ink."""
+    image = Image.new("L", (2 * CAPITAL_HEIGHT * len(text), 2 * CAPITAL_HEIGHT))
+    left = 0.0
+    for character in text:
+        glyph, advance = _glyph(path, character)
+        image.paste(255, (round(left), 0), glyph)
+        left += advance * spacing
+    return image.crop(image.getbbox())
