@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from ..conftest import ROOT
 from ..samples import CLASSROOM
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 CLASSROOM_LINK = f"#board={CLASSROOM}&rules=orthogonal&dict=enable"
 CLASSIC_LINK = f"#board={CLASSROOM}&rules=classic&dict=enable"
 
@@ -31,6 +31,9 @@ class Visitor:
         self.alert = page.get_by_role("alert")
         self.dialog = page.get_by_role("dialog")
         self.card = page.get_by_role("region", name="Meaning")
+        self.keypad = page.get_by_role("group", name="Keypad")
+        self.game_button = page.get_by_role("button", name="Game:")
+        self.toast = page.locator(".toast")
 
     def open(self, link=""):
         self.page.goto(self.url + link)
@@ -43,13 +46,11 @@ class Visitor:
 
     def sees_tiles(self, line):
         """Compares the grid with rows such as `a(qu)/.?`."""
-        expect(self.page.locator("#grid")).to_be_visible()
-        for _ in range(200):
-            rows = self.page.locator("#grid [role=row]").evaluate_all(
-                "rows => rows.map(row => [...row.querySelectorAll('input')].map(i => i.value))"
+        for _ in range(300):
+            rows = self.page.locator("main .dice [role=row]").evaluate_all(
+                "rows => rows.map(row => [...row.children].map(die => die.dataset.tile))"
             )
-            written = [[f"({t})" if len(t) > 1 else t or "." for t in row] for row in rows]
-            drawn = "/".join(map("".join, written)).lower()
+            drawn = "/".join("".join(t if len(t) == 1 else f"({t})" for t in row) for row in rows)
             if drawn == line:
                 break
             self.page.wait_for_timeout(50)
@@ -58,12 +59,41 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def tab(self, name):
+        return self.page.get_by_role("tab", name=name)
+
     def menu(self, name):
         self.button("Menu").click()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+
+    def close_sheet(self):
+        self.dialog.get_by_role("button", name="Close").click()
+
+    def open_setup(self):
+        self.game_button.click()
+        self.dialog.get_by_text("Size and rules").click()
+
+    def choose_game(self, name):
+        """Such as "Word Hunt 4×4"."""
+        self.game_button.click()
         self.button(name).click()
 
+    def set_option(self, label, value):
+        """Any field of the game's sheet: "Word list", "Rules", "Shortest word" and so on."""
+        self.open_setup()
+        field = self.dialog.get_by_label(label, exact=True)
+        is_select = field.evaluate("field => field.tagName") == "SELECT"
+        field.select_option(value) if is_select else field.fill(value)
+        self.close_sheet()
+
+    def tap_keys(self, keys):
+        """On the page's keypad: a string of letters, or a list of the keys' names."""
+        for key in keys:
+            name = key.upper() if len(key) == 1 else key
+            self.keypad.get_by_role("button", name=name, exact=True).tap()
+
     def tile(self, row, column):
-        return self.page.locator(f'.die[data-row="{row}"][data-column="{column}"] > *:visible')
+        return self.page.locator(f'main .die[data-row="{row}"][data-column="{column}"]')
 
     def word(self, text):
         return self.words.get_by_text(text, exact=True)
@@ -79,17 +109,20 @@ class Visitor:
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
 
-    def choose_file(self, button, name, data):
-        with self.page.expect_file_chooser() as chooser:
-            self.button(button).click()
-        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    def choose_file(self, label, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.get_by_label(label, exact=True).set_input_files(file)
 
     def add_list(self, name, data):
         self.menu("Your word lists")
         self.choose_file("Add a word list", name, data)
         expect(self.button(f"Remove {name}")).to_be_visible()
-        expect(self.page.locator("#dict option:checked")).to_have_text(name)
-        self.page.keyboard.press("Escape")
+        expect(self.dialog.get_by_role("progressbar")).to_have_count(0)
+        self.close_sheet()
+
+    def export(self, name):
+        self.menu("Copy or save words")
+        self.dialog.get_by_role("button", name=name).click()
 
     def download(self, action):
         with self.page.expect_download() as started:

@@ -1,146 +1,181 @@
+// The page's side of the worker that runs Python.
+
+import { signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
-import { messageOf } from "../tasks.js";
+import { config } from "../app/config.js";
+import { getList } from "../platform/word-lists.js";
+import { messageOf } from "../ui/text.js";
 import { dropSnapshot } from "./snapshots.js";
 
 /** @typedef {import("comlink").Remote<typeof import("./worker.js").api>} Remote */
+/** @typedef {import("./client-types.js").Options<unknown>} Options */
 
 /** Python refused some input. The message is for the user. */
 export class InputError extends Error {}
 
-/** The page's side of the worker that runs Python. */
-export class Engine {
-  #config;
-  #store;
-  #lists;
-  #site;
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {Promise<Remote>} Never rejects: a failure goes to the store, and waits for a retry. */
-  #remote = new Promise(() => {});
-  /** @type {Map<number, (progress: any) => void>} */
-  #listeners = new Map();
-  #lastJob = 0;
-  #needsSnapshot = false;
+/** @param {unknown} error */
+export const wasAborted = (error) => error instanceof DOMException && error.name === "AbortError";
 
-  /** @param {Pick<App, "config" | "store" | "lists">} app */
-  constructor({ config, store, lists }) {
-    this.#config = config;
-    this.#store = store;
-    this.#lists = lists;
-    const { python, wheel, sizes } = config;
-    this.#site = { base: new URL(".", location.href).href, python, wheel, sizes };
-    this.#listeners.set(0, (loaded) => this.#setState({ loaded }));
+/** `loaded` is how much of Python has been downloaded, from 0 to 1. */
+export const engine = signal({ ready: false, loaded: 0, failure: "" });
+/** How many word lists Python is waiting for. */
+export const awaitedLists = signal(0);
+
+const site = {
+  base: new URL(".", location.href).href,
+};
+/** @type {Map<number, (progress: unknown) => void>} By job. Job 0 is the start-up. */
+const listeners = new Map([[0, (loaded) => update({ loaded: Number(loaded) })]]);
+/** @type {Map<string, {name: string, bytes: ArrayBuffer}>} Files for requests under way. */
+const attachments = new Map();
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Remote | undefined} */
+let remote;
+let lastJob = 0;
+let needsSnapshot = false;
+
+/** @param {Partial<typeof engine.value>} changes */
+function update(changes) {
+  engine.value = { ...engine.peek(), ...changes };
+}
+
+/** Starts Python, or starts it again after a failure. Requests that were waiting then go on. */
+export function start() {
+  update({ ready: false, loaded: 0, failure: "" });
+  connect(true).catch(fail);
+}
+
+/**
+ * @param {boolean} mayUseSnapshot
+ * @returns {Promise<void>}
+ */
+async function connect(mayUseSnapshot) {
+  worker?.terminate();
+  const started = new Worker(`${config.app}worker.js`, { type: "module" });
+  worker = started;
+  remote = wrap(started);
+  /** @type {import("./worker.js").Report} */
+  const report = (job, progress) => listeners.get(job)?.(progress);
+  /** @type {Promise<never>} */
+  const broken = new Promise((_, reject) => {
+    started.onerror = () => reject(new Error("Could not load worker.js. Check the connection."));
+  });
+  const how = await Promise.race([remote.start(site, mayUseSnapshot, proxy(report)), broken]);
+  if (how === "bad snapshot") {
+    await dropSnapshot(site.base);
+    return connect(false);
   }
+  needsSnapshot = how === "micropip" && mayUseSnapshot;
+  document.documentElement.dataset.startedBy = how;
+  update({ ready: true });
+}
 
-  /** Starts Python, or starts it again. */
-  start() {
-    this.#store.set({ engine: { ready: false, loaded: 0, failure: null } });
-    this.#remote = this.#connect(true).catch((error) => this.#fail(error));
-  }
+/** @param {unknown} error */
+function fail(error) {
+  worker?.terminate();
+  update({
+    ready: false,
+    failure: messageOf(error).trim().split("\n").at(-1) || "Python stopped.",
+  });
+}
 
-  /**
-   * @param {boolean} mayUseSnapshot
-   * @returns {Promise<Remote>}
-   */
-  async #connect(mayUseSnapshot) {
-    this.#worker?.terminate();
-    const worker = new Worker(`${this.#config.app}worker.js`, { type: "module" });
-    this.#worker = worker;
-    /** @type {Remote} */
-    const remote = wrap(worker);
-    /** @type {import("./worker.js").Report} */
-    const report = (job, progress) => this.#listeners.get(job)?.(progress);
-    /** @type {Promise<never>} */
-    const broken = new Promise((_, reject) => {
-      worker.onerror = () => reject(new Error("Could not load worker.js. Check the connection."));
-    });
-    const how = await Promise.race([
-      remote.start(this.#site, mayUseSnapshot, proxy(report)),
-      broken,
-    ]);
-    if (how === "bad snapshot") {
-      await dropSnapshot(this.#site);
-      return this.#connect(false);
-    }
-    this.#needsSnapshot = how === "micropip" && mayUseSnapshot;
-    document.documentElement.dataset.startedBy = how;
-    this.#setState({ ready: true });
-    return remote;
-  }
-
-  /**
-   * @param {unknown} error
-   * @returns {Promise<never>}
-   */
-  #fail(error) {
-    this.#worker?.terminate();
-    const lastLine = messageOf(error).trim().split("\n").at(-1);
-    this.#setState({ ready: false, failure: lastLine || "Python stopped." });
-    return new Promise(() => {});
-  }
-
-  /** @param {Partial<State["engine"]>} changes */
-  #setState(changes) {
-    this.#store.set({ engine: { ...this.#store.state.engine, ...changes } });
-  }
-
-  /**
-   * Runs an operation of `boggle.bridge.session.Session`. Aborting it rejects, after a last `onProgress`
-   * if `keepsProgress` is set.
-   * @param {string} operation
-   * @param {{request?: Game} & Record<string, unknown>} parameters
-   * @param {{signal?: AbortSignal, onProgress?: (progress: any) => void, keepsProgress?: boolean}} [options]
-   * @returns {Promise<any>}
-   */
-  async run(operation, parameters, { signal, onProgress, keepsProgress } = {}) {
-    const remote = await this.#remote;
-    signal?.throwIfAborted();
-    const id = ++this.#lastJob;
-    const cancel = () => remote.cancel(id);
-    signal?.addEventListener("abort", cancel);
-    this.#listeners.set(id, (progress) => signal?.aborted || onProgress?.(progress));
-    const reply = await remote
-      .run(id, operation, JSON.stringify(parameters))
-      .catch(async (error) => {
-        await dropSnapshot(this.#site); // in case it is what is wrong
-        return this.#fail(error);
+/**
+ * Does `task` once Python is up, and again after a restart if Python stops meanwhile.
+ * @template T
+ * @param {(remote: Remote) => Promise<T>} task
+ * @param {AbortSignal} [stop]
+ * @returns {Promise<T>}
+ */
+async function withPython(task, stop) {
+  let unsubscribe = () => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      stop?.addEventListener("abort", () => engine.peek().ready || reject(stop.reason));
+      unsubscribe = engine.subscribe(async ({ ready }) => {
+        if (stop?.aborted) return reject(stop.reason);
+        if (!ready || !remote) return;
+        try {
+          resolve(await task(remote));
+        } catch (error) {
+          await dropSnapshot(site.base); // in case it is what is wrong
+          fail(error);
+        }
       });
-    signal?.removeEventListener("abort", cancel);
-    this.#listeners.delete(id);
-    if (keepsProgress && reply.progress) onProgress?.(reply.progress);
-    signal?.throwIfAborted();
-    if (reply.error) throw new InputError(reply.error);
-    if (!reply.needs) return reply.result;
-    await this.provide(reply.needs, parameters.request?.list);
-    return this.run(operation, parameters, { signal, onProgress, keepsProgress });
+    });
+  } finally {
+    unsubscribe();
   }
+}
 
-  /**
-   * Gives Python a word list.
-   * @param {string} id
-   * @param {string} [label]
-   */
-  async provide(id, label) {
-    const { name, bytes } = await this.#lists.get(id, label);
-    await (await this.#remote).addFile(id, name, bytes);
-  }
+/**
+ * @param {string} operation
+ * @param {{game?: Game}} request
+ * @param {Options} [options]
+ * @returns {Promise<unknown>}
+ */
+async function run(operation, request, options = {}) {
+  const { signal: stop, onProgress, keepsProgress } = options;
+  const job = ++lastJob;
+  const cancel = () => engine.peek().ready && remote?.cancel(job);
+  stop?.addEventListener("abort", cancel);
+  listeners.set(job, (progress) => stop?.aborted || onProgress?.(progress));
+  const reply = await withPython(
+    (to) => to.run(job, operation, JSON.stringify(request)),
+    stop,
+  ).finally(() => {
+    stop?.removeEventListener("abort", cancel);
+    listeners.delete(job);
+  });
+  if (keepsProgress && reply.progress) onProgress?.(reply.progress);
+  stop?.throwIfAborted();
+  if (reply.error) throw new InputError(reply.error);
+  if (!reply.needs) return reply.result;
+  await provide(reply.needs, request.game?.list).finally(() => stop?.throwIfAborted());
+  return run(operation, request, options);
+}
 
-  /**
-   * Runs an operation on a file of the user's.
-   * @param {string} operation
-   * @param {ArrayBuffer} bytes
-   */
-  async runOnFile(operation, bytes) {
-    const file = `file-${++this.#lastJob}`;
-    await (await this.#remote).addFile(file, file, bytes);
-    return this.run(operation, { file });
+/**
+ * @param {string} key Of an attachment or a word list.
+ * @param {string} [label] What a link calls the list.
+ */
+async function provide(key, label) {
+  awaitedLists.value++;
+  try {
+    const { name, bytes } = attachments.get(key) ?? (await getList(key, label));
+    await withPython((to) => to.addFile(key, name, bytes));
+  } finally {
+    awaitedLists.value--;
   }
+}
 
-  /** Prepares a quick start for later visits. Nothing depends on this working. */
-  prepareSnapshot() {
-    if (!this.#needsSnapshot || !("caches" in globalThis)) return;
-    this.#needsSnapshot = false;
-    const worker = new Worker(`${this.#config.app}snapshot-worker.js`, { type: "module" });
-    worker.postMessage(this.#site);
-  }
+/**
+ * @template {object} T
+ * @param {(name: string) => unknown} get
+ */
+const byName = (get) => /** @type {T} */ (new Proxy({}, { get: (_, name) => get(String(name)) }));
+
+/**
+ * A function for each operation of the bridge: `python.boards.read({ game }, { signal })`.
+ * @type {import("./client-types.js").Python}
+ */
+export const python = byName((module) => byName((name) => run.bind(null, `${module}.${name}`)));
+
+/**
+ * Lends Python a file, under the key that `ask` is to put in its request.
+ * @template T
+ * @param {ArrayBuffer} bytes
+ * @param {(key: string) => Promise<T>} ask
+ */
+export function withFile(bytes, ask) {
+  const key = `file-${++lastJob}`;
+  attachments.set(key, { name: key, bytes });
+  return ask(key).finally(() => attachments.delete(key));
+}
+
+/** Prepares a quick start for later visits. Nothing depends on this working. */
+export function prepareSnapshot() {
+  if (!needsSnapshot || !("caches" in globalThis)) return;
+  needsSnapshot = false;
+  new Worker(`${config.app}snapshot-worker.js`, { type: "module" }).postMessage(site);
 }

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ..model.bonus import write_bonus
 from .workbench import Asked, Workbench
 
 
@@ -9,6 +10,7 @@ class Reading(TypedDict):
     written: list[list[str]]
     played: list[list[str]]
     line: str
+    bonus: str
     notes: list[str]
 
 
@@ -18,5 +20,6 @@ def read(bench: Workbench, request: Asked) -> Reading:
         "written": board.rows,
         "played": board.played_by(bench.rules(request["game"])).rows,
         "line": board.to_line(),
+        "bonus": write_bonus(board.bonus),
         "notes": list(board.notes),
     }

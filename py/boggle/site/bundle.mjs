@@ -1,5 +1,6 @@
 // Bundles the front end: bundle.mjs NODE_MODULES WEB OUT
 
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
@@ -17,12 +18,34 @@ const common = {
   minify: true,
   format: "esm",
   target: ["es2022", "safari16"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
   logLevel: "error",
 };
 
+/** @type {import("esbuild").Plugin} A feature's styles travel in its script, so they cannot lag. */
+const stylesInScripts = {
+  name: "styles in scripts",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const options = { loader: /** @type {const} */ ("css"), minify: true, target: common.target };
+      const { code } = await esbuild.transform(await readFile(path), options);
+      const contents = `const sheet = new CSSStyleSheet();
+        sheet.replaceSync(${JSON.stringify(code)});
+        document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];`;
+      return { contents };
+    });
+  },
+};
+
 await Promise.all([
-  esbuild.build({ ...common, entryPoints: ["main.js"], splitting: true }),
-  esbuild.build({ ...common, entryPoints: ["styles/style.css"], loader: { ".woff2": "file" } }),
+  esbuild.build({
+    ...common,
+    entryPoints: ["main.js"],
+    splitting: true,
+    plugins: [stylesInScripts],
+  }),
+  esbuild.build({ ...common, entryPoints: ["style.css"], loader: { ".woff2": "file" } }),
   // One file each, because every further import would be a round trip before Python can start.
   esbuild.build({
     ...common,

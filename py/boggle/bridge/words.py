@@ -1,0 +1,131 @@
+"""The words on the page's board: all of them, one of them, or those of one tile."""
+
+from typing import TypedDict
+
+from ..model.board import Position
+from ..model.language import Language
+from ..model.rules import RULESETS, get_rules
+from ..model.scoring import Scorer
+from ..play.judging import judge
+from ..search.formats import render
+from .workbench import Asked, Fraction, Steps, Workbench
+
+
+class Result(TypedDict):
+    words: list[str]
+    points: list[int]
+    spellings: dict[str, str]
+    """Only those that differ from the word."""
+    rare: list[int] | None
+    """1 or 0 for each word; None if the list does not say which are common."""
+    offensive: list[str]
+    score: int
+    complete: bool
+    language: str
+    notes: list[str]
+
+
+class LanguageFacts(TypedDict):
+    code: str
+    name: str
+    keypad: list[str]
+    q: dict[str, str]
+    """What a lone Q tile reads as, by ruleset."""
+
+
+class Sought(Asked):
+    word: str
+
+
+class LookedUp(TypedDict):
+    word: str
+    status: str
+    message: str
+    listed: bool
+
+
+class ToTrace(Sought):
+    path: list[Position] | None
+    """The path to add up, if not the word's best."""
+
+
+class Traced(TypedDict):
+    path: list[Position]
+    sum: str
+
+
+class AboutTile(Asked):
+    tile: Position
+    start: bool
+
+
+class Export(Asked):
+    format: str
+
+
+def solve(bench: Workbench, request: Asked) -> Steps[Fraction, Result]:
+    solution = yield from bench.solution(request)
+    words, dictionary = solution.words, solution.dictionary
+    common, spellings = dictionary.common, map(dictionary.spelling, words)
+    return {
+        "words": words,
+        "points": list(map(solution.points, words)),
+        "spellings": {word: it for word, it in zip(words, spellings, strict=True) if it != word},
+        "rare": None if common is None else [int(word not in common) for word in words],
+        "offensive": list(filter(dictionary.is_offensive, words)),
+        "score": solution.score,
+        "complete": solution.complete,
+        "language": dictionary.written_in,
+        "notes": list(dictionary.notes),
+    }
+
+
+def language(bench: Workbench, request: Asked) -> LanguageFacts:
+    """Of a user's own list, whose letters the builder cannot know."""
+    return _describe(bench.dictionary(request["game"]).language)
+
+
+def _describe(language: Language) -> LanguageFacts:
+    return {
+        "code": language.code,
+        "name": language.name,
+        "keypad": list(language.keypad),
+        "q": {name: get_rules(name, language=language).q for name in RULESETS},
+    }
+
+
+def look_up(bench: Workbench, request: Sought) -> Steps[Fraction, LookedUp]:
+    """Whether a word counts, or why not."""
+    solution = yield from bench.solution(request)
+    verdict = yield from judge(solution, request["word"])
+    return {
+        "word": verdict.word,
+        "status": verdict.status,
+        "message": verdict.message,
+        "listed": verdict.word in solution.dictionary,
+    }
+
+
+def is_listed(bench: Workbench, request: Sought) -> bool:
+    return request["word"] in bench.dictionary(request["game"])
+
+
+def trace(bench: Workbench, request: ToTrace) -> Steps[Fraction, Traced]:
+    solution, word = (yield from bench.solution(request)), request["word"]
+    path = [(row, column) for row, column in request["path"] or solution.path(word)]
+    return {"path": path, "sum": Scorer(solution.board, solution.rules).explain(word, path)}
+
+
+def paths_via(bench: Workbench, request: AboutTile) -> Steps[Fraction, dict[str, list[Position]]]:
+    """A path for each word that can start on a tile, or pass through it."""
+    solution = yield from bench.solution(request)
+    (row, column), paths = request["tile"], {}
+    for word in solution.words:
+        if path := (yield from solution.findings.path_via(word, (row, column), request["start"])):
+            paths[word] = path
+        yield None
+    return paths
+
+
+def export(bench: Workbench, request: Export) -> Steps[Fraction, str]:
+    return render((yield from bench.solution(request)), request["format"])

@@ -1,0 +1,40 @@
+// What the builder wrote down about the current game: its name, rules and language.
+
+import { computed, effect, signal } from "@preact/signals";
+import { python } from "../engine/client.js";
+import { config, languageOf } from "./config.js";
+import { game } from "./place.js";
+
+export const ruleset = computed(() => config.rulesets.find(({ id }) => id === game.value.rules));
+
+const wordKeys = computed(() => {
+  const { dict, list, language, accents } = game.value;
+  return JSON.stringify({ dict, list, language, accents });
+});
+const published = computed(() => {
+  const { dict, language } = game.value;
+  return config.languages[language ?? languageOf(dict)];
+});
+const ofOwnList = signal(/** @type {LanguageFacts | null} */ (null));
+
+/** The keypad and Q rule of the word list in use. Only Python knows those of a user's own. */
+export const language = computed(
+  () => published.value ?? ofOwnList.value ?? config.languages[languageOf(config.defaults.dict)],
+);
+
+/** What a lone Q tile reads as. */
+export const loneQ = computed(() => game.value.q ?? language.value.q[game.value.rules] ?? "q");
+
+effect(() => {
+  ofOwnList.value = null;
+  if (published.value) return;
+  const stop = new AbortController();
+  const request = { game: { ...config.defaults, board: "", ...JSON.parse(wordKeys.value) } };
+  python.words.language(request, { signal: stop.signal }).then(
+    (facts) => {
+      ofOwnList.value = facts;
+    },
+    () => {}, // solving says what is wrong with the list
+  );
+  return () => stop.abort();
+});

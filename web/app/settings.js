@@ -1,0 +1,52 @@
+// The visitor's choices, kept on the device and followed by every open tab.
+
+import { signal } from "@preact/signals";
+
+const FORMAT = 1;
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} fresh The value until one is set.
+ */
+export function setting(name, fresh) {
+  const key = `boggle:setting:${name}`;
+  /** @returns {T} */
+  function recall() {
+    try {
+      const stored = JSON.parse(localStorage.getItem(key) ?? "null");
+      return stored?.format === FORMAT ? stored.value : fresh;
+    } catch {
+      return fresh;
+    }
+  }
+  const current = signal(recall());
+  addEventListener("storage", (event) => {
+    if (event.key === key) current.value = recall();
+  });
+  return {
+    get value() {
+      return current.value;
+    },
+    /**
+     * @param {T} value
+     * @returns {boolean} False if storage is full or blocked, so that it lasts for this visit only.
+     */
+    set(value) {
+      current.value = value;
+      try {
+        localStorage.setItem(key, JSON.stringify({ format: FORMAT, value }));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+/** The id of one of `config.games`. */
+export const chosenGame = setting("game", "");
+/** The word list, and the options that go with a person more than with a game. */
+export const chosenWords = setting("words", /** @type {Partial<Game>} */ ({}));
+export const prefersHints = setting("hints", false);
+export const showsOffensive = setting("show-offensive", false);

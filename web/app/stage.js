@@ -1,0 +1,55 @@
+// What is drawn on the board and around it, for whichever feature has something to show there.
+
+import { effect, signal } from "@preact/signals";
+import { python } from "../engine/client.js";
+import { config } from "./config.js";
+import { game, isExample, view } from "./place.js";
+import { showsOffensive } from "./settings.js";
+import { asked } from "./solution.js";
+
+/** @typedef {Pick<import("../ui/grid.jsx").GridProps, "mark" | "badge" | "path" | "word">} Decoration */
+
+/** Drawn on the solver's grid. Whoever sets it takes it away again. */
+export const decoration = signal(/** @type {Decoration} */ ({}));
+/** Shown under the solver's Board box. */
+export const underBoard = signal(/** @type {import("preact").ComponentChildren} */ (null));
+
+/** The boards, as `reading.line`, whose words the Words tab has shown since the page was opened. */
+export const answersSeen = new Set(/** @type {string[]} */ ([]));
+
+/** The word whose card is open. With a `path`, that one is drawn and not the word's best. */
+export const picked = signal(/** @type {(Entry & {path?: Position[]}) | null} */ (null));
+/** The picked word's path, and how its points add up, once Python has said. */
+export const traced = signal(/** @type {{path: Position[], sum: string} | null} */ (null));
+
+/** @param {Entry} entry */
+export const isMasked = (entry) => Boolean(entry.offensive) && !showsOffensive.value;
+
+/** @param {Entry} entry */
+export function shownAs(entry) {
+  const spelling = entry.spelling ?? entry.word;
+  return isMasked(entry) ? spelling.replace(/(?!^)./gu, "•") : spelling;
+}
+
+for (const changing of [game, view]) {
+  changing.subscribe(() => {
+    picked.value = null;
+  });
+}
+
+effect(() => {
+  const entry = picked.value;
+  traced.value = null;
+  if (!entry || isMasked(entry)) return;
+  const known = entry.path ?? (isExample.peek() && config.example.paths[entry.word]);
+  if (known) traced.value = { path: known, sum: "" };
+  const stop = new AbortController();
+  const request = { ...asked(), word: entry.word, path: entry.path ?? null };
+  python.words.trace(request, { signal: stop.signal }).then(
+    (answer) => {
+      traced.value = answer;
+    },
+    () => {}, // solving says what is wrong with the game
+  );
+  return () => stop.abort();
+});

@@ -1,0 +1,79 @@
+// What the page is waiting for, and what went wrong.
+
+import { awaitedLists, engine, InputError, start } from "../engine/client.js";
+import { openFeature } from "../platform/loader.jsx";
+import { retry } from "../platform/releases.js";
+import { MissingListError } from "../platform/word-lists.js";
+import { Problem, Progress } from "../ui/messages.jsx";
+import { sheet } from "../ui/sheet.jsx";
+import { config } from "./config.js";
+import { adjust } from "./place.js";
+import { problem, searched, solve } from "./solution.js";
+
+/**
+ * A bar for work that Python is doing, which first says what Python itself is waiting for.
+ * @param {{label?: string, fraction?: number}} props
+ */
+export function Waiting({ label = "Searching…", fraction = searched.value ?? undefined }) {
+  const { ready, loaded, failure } = engine.value;
+  if (failure) return null;
+  if (!ready) return <Progress label="Loading Python…" fraction={loaded} />;
+  if (awaitedLists.value) return <Progress label="Loading the word list…" />;
+  return <Progress label={label} fraction={fraction} />;
+}
+
+export function EngineProblem() {
+  const { failure } = engine.value;
+  return failure ? <Problem message={failure} onRetry={() => retry(null, start)} /> : null;
+}
+
+/** Why the current game has no result, if there is a reason, and the remedy. */
+export function GameProblem() {
+  const error = problem.value;
+  if (!error) return null;
+  if (!(error instanceof MissingListError)) {
+    return (
+      <Problem
+        message={error.message}
+        onRetry={error instanceof InputError ? undefined : () => retry(error, solve)}
+      />
+    );
+  }
+  return (
+    <Problem message={error.message}>
+      <button type="button" onClick={() => openFeature("lists")}>
+        Add the list
+      </button>
+      <button type="button" onClick={() => adjust({ dict: config.defaults.dict, list: "" })}>
+        Use the standard list
+      </button>
+    </Problem>
+  );
+}
+
+/**
+ * How a `useTask` is going: its progress, or why it failed or cannot start.
+ * @param {{task: {isRunning: boolean, error: string}, label: string, fraction?: number}} props
+ */
+export function TaskStatus({ task, label, fraction = 0 }) {
+  if (!task.isRunning) return task.error ? <Problem message={task.error} /> : null;
+  if (engine.value.failure && sheet.value) return <EngineProblem />;
+  return <Waiting label={label} fraction={fraction} />;
+}
+
+/**
+ * In place of something that needs the board's words, while there are none.
+ * @returns {import("preact").VNode}
+ */
+export function NoResult() {
+  if (problem.value) return <GameProblem />;
+  if (searched.value === null)
+    return <Problem message="There is no board yet. Enter one in the solver first." />;
+  return (
+    <TaskStatus
+      task={{ isRunning: true, error: "" }}
+      label="Searching…"
+      fraction={searched.value}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+// A board's file, picked or dropped.
+
+import { config } from "../../app/config.js";
+import { game, go } from "../../app/place.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python, withFile } from "../../engine/client.js";
+import { readFile } from "../../platform/files.js";
+import { openFeature } from "../../platform/loader.jsx";
+import { FileButton } from "../../ui/fields.jsx";
+import { closeSheet, openSheet, sheet } from "../../ui/sheet.jsx";
+import { toast } from "../../ui/toast.jsx";
+import { hasFeature } from "../list.js";
+
+/** @param {File} [dropped] */
+export function open(dropped) {
+  if (dropped && sheet.value?.title === "Your word lists") return openFeature("lists", dropped);
+  openSheet(
+    dropped ? `What is ${dropped.name}?` : "Open a board file",
+    <BoardFile dropped={dropped} />,
+  );
+}
+
+/** @param {{dropped?: File}} props */
+function BoardFile({ dropped }) {
+  const task = useTask();
+  /** @param {File} file */
+  const read = (file) =>
+    task.run(async (signal) => {
+      if (file.type.startsWith("image/") && hasFeature("picture")) {
+        closeSheet();
+        return openFeature("picture", file);
+      }
+      const bytes = await readFile(file, config.limits.boardBytes);
+      const { text, notes } = await withFile(bytes, (key) =>
+        python.files.decode_board({ file: key }, { signal }),
+      );
+      // Read before it replaces the board, so that a wrong file changes nothing.
+      const next = { ...game.value, board: text, bonus: "" };
+      await python.boards.read({ game: next }, { signal });
+      closeSheet();
+      go({ game: next, view: "solve" });
+      if (notes.length) toast(notes.join(" "));
+    });
+  return (
+    <>
+      {dropped ? (
+        // "cat, dog, hen" is a fine board and a fine word list, so only its owner can say.
+        <div class="row fill">
+          <button type="button" onClick={() => read(dropped)}>
+            A board
+          </button>
+          <button type="button" onClick={() => openFeature("lists", dropped)}>
+            A word list
+          </button>
+        </div>
+      ) : (
+        <>
+          <p class="muted">
+            A text file with one row of letters a line, or CSV or JSON. You can also drop it on the
+            page.
+          </p>
+          <FileButton primary onFile={read}>
+            Choose a file
+          </FileButton>
+        </>
+      )}
+      <TaskStatus task={task} label="Reading the file…" />
+    </>
+  );
+}

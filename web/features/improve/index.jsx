@@ -1,0 +1,54 @@
+// Searches for a board with a higher score. Nothing changes unless it is kept.
+
+import { useEffect, useState } from "preact/hooks";
+import { game, go, view } from "../../app/place.js";
+import { reading, result } from "../../app/solution.js";
+import { NoResult, TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { engine, python } from "../../engine/client.js";
+import { Grid } from "../../ui/grid.jsx";
+import { Problem } from "../../ui/messages.jsx";
+import { closeSheet, openSheet } from "../../ui/sheet.jsx";
+import { plural } from "../../ui/text.js";
+
+export const open = () => openSheet("Improve this board", <Improve />);
+
+function Improve() {
+  if (view.value === "play")
+    return <Problem message="This board is being played. Go back to the solver first." />;
+  return result.value ? <Search before={result.value.score} /> : <NoResult />;
+}
+
+/** @param {{before: number}} props */
+function Search({ before }) {
+  const task = useTask();
+  const { played, line, bonus } = reading.value;
+  const [best, setBest] = useState({ played, line, score: before, tried: 0 });
+  useEffect(() => {
+    /** @param {typeof best} found */
+    const onProgress = (found) =>
+      setBest((last) => (found.score > last.score ? found : { ...last, tried: found.tried }));
+    task.run((signal) => python.making.improve({ game: game.value }, { signal, onProgress }));
+  }, []);
+  function keep() {
+    closeSheet();
+    go({ game: { ...game.value, board: best.line, bonus }, view: "solve" });
+  }
+  return (
+    <>
+      <div class="centred">
+        <Grid rows={best.played} bonus={bonus} />
+        <p data-testid="best-found" data-score={best.score}>
+          <b>Best found: {plural(best.score, "point")}</b>
+        </p>
+        <p class="muted">
+          It began with {plural(before, "point")}. {plural(best.tried, "board")} tried.
+        </p>
+      </div>
+      {(task.error || !engine.value.ready) && <TaskStatus task={task} label="Starting…" />}
+      <button type="button" class="primary" disabled={best.score <= before} onClick={keep}>
+        Stop and keep the best
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,186 @@
+// The running-time experiment, on the visitor's own device.
+
+import { useState } from "preact/hooks";
+import { config } from "../../app/config.js";
+import { game } from "../../app/place.js";
+import { setting } from "../../app/settings.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python } from "../../engine/client.js";
+import { saveFile } from "../../platform/files.js";
+import { ownListTitles } from "../../platform/word-lists.js";
+import { Field, Select } from "../../ui/fields.jsx";
+import { Problem } from "../../ui/messages.jsx";
+import { LogLogPlot } from "./plot.jsx";
+import "./lab.css";
+
+/** @typedef {import("../../engine/bridge.js").lab.Report} Report */
+/** @typedef {{sizes: string, boards: string, seed: string, rules: string, dict: string}} Plan */
+
+const MEASURES = [
+  { key: "seconds", title: "Time in ms", scale: 1000 },
+  { key: "steps", title: "Search steps", scale: 1 },
+  { key: "words", title: "Words found", scale: 1 },
+];
+
+const latest = setting("lab", /** @type {{plan: Plan, report: Report} | null} */ (null));
+
+export default function Lab() {
+  const task = useTask();
+  const { sizes, boards } = config.experiment;
+  const [plan, setPlan] = useState(
+    latest.value?.plan ?? {
+      sizes,
+      boards: `${boards}`,
+      seed: "0",
+      rules: "orthogonal",
+      dict: game.value.dict,
+    },
+  );
+  const [fraction, setFraction] = useState(0);
+  const [isSaved, setIsSaved] = useState(true);
+  /** @param {keyof Plan} key */
+  const setter = (key) => (/** @type {string} */ value) => setPlan({ ...plan, [key]: value });
+
+  /** @param {AbortSignal} signal */
+  async function run(signal) {
+    const { rules, dict, ...numbers } = plan;
+    let rowsKept = 0;
+    // The last results stay until this run has some of its own.
+    const onProgress = (/** @type {Report} */ report) => {
+      setFraction(report.fraction);
+      if (report.rows.length > rowsKept || report.complete)
+        setIsSaved(latest.set({ plan, report }));
+      rowsKept = report.rows.length;
+    };
+    setFraction(0);
+    const request = { game: { board: "", rules, dict }, ...numbers };
+    onProgress(await python.lab.experiment(request, { signal, onProgress, keepsProgress: true }));
+  }
+
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    task.run(run);
+  }
+
+  const report = latest.value?.report;
+  const outcome = report?.complete ? "Done." : "Stopped, so these results are incomplete.";
+  return (
+    <div class="lab stack">
+      <p class="muted">
+        Solves random k × k boards on this device, and fits how the cost grows with k.
+      </p>
+      <form class="stack" onSubmit={onSubmit}>
+        <Field label="Sizes k" type="text" value={plan.sizes} onInput={setter("sizes")} required />
+        <div class="fields">
+          <Field
+            label="Boards of each size"
+            value={plan.boards}
+            min={1}
+            onInput={setter("boards")}
+            required
+          />
+          <Field label="Seed" value={plan.seed} placeholder="0" onInput={setter("seed")} />
+          <Select
+            label="Rules"
+            value={plan.rules}
+            choices={config.rulesets}
+            onChange={setter("rules")}
+          />
+          <Select
+            label="Word list"
+            value={plan.dict}
+            choices={[...config.lists, ...ownListTitles()]}
+            onChange={setter("dict")}
+          />
+          <button type="submit" class="primary" disabled={task.isRunning}>
+            Run
+          </button>
+          <button type="button" disabled={!task.isRunning} onClick={task.stop}>
+            Stop
+          </button>
+        </div>
+      </form>
+      <TaskStatus task={task} label="Running…" fraction={fraction} />
+      <p role="status" data-testid="lab-status">
+        {report && !task.isRunning && !task.error && outcome}
+      </p>
+      {!isSaved && (
+        <Problem message="These results could not be saved, because this browser's storage is full or blocked. Download them to keep them." />
+      )}
+      {report && <Results report={report} />}
+    </div>
+  );
+}
+
+/** @param {{report: Report}} props */
+function Results({ report }) {
+  const { rows, fits, complete } = report;
+  const number = (/** @type {number} */ value) =>
+    value.toLocaleString("en", { maximumSignificantDigits: 3 });
+  return (
+    <>
+      <div class="plots">
+        {MEASURES.map(({ key, title, scale }) => {
+          const fit = fits[key];
+          const shown = rows.filter(({ figures }) => figures[`${key}_mean`] > 0);
+          return (
+            <figure key={key}>
+              <figcaption>
+                <b>{title}</b>
+                {fit && " grows as k"}
+                {fit && <sup>{fit.exponent.toFixed(2)}</sup>}
+              </figcaption>
+              <LogLogPlot
+                sides={shown.map(({ k }) => k)}
+                measured={shown.map(({ figures }) => figures[`${key}_mean`] * scale)}
+                fitted={shown.map(({ k }) => fit && fit.factor * k ** fit.exponent * scale)}
+              />
+            </figure>
+          );
+        })}
+      </div>
+      <table>
+        <caption>Mean ± standard deviation</caption>
+        <thead>
+          <tr>
+            {["k", ...MEASURES.map(({ title }) => title)].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ k, figures }) => (
+            <tr key={k}>
+              <th scope="row">{k}</th>
+              {MEASURES.map(({ key, scale }) => (
+                <td key={key}>
+                  {number(figures[`${key}_mean`] * scale)}{" "}
+                  <small>± {number(figures[`${key}_sd`] * scale)}</small>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="row">
+        {
+          /** @type {const} */ (["csv", "json"]).map((format) => (
+            <button
+              key={format}
+              type="button"
+              onClick={() =>
+                saveFile(`${complete ? "" : "incomplete-"}experiment.${format}`, report[format])
+              }
+            >
+              Download {format.toUpperCase()}
+            </button>
+          ))
+        }
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+// The user's own word lists: adding, using and removing them.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { config } from "../../app/config.js";
+import { chooseWords } from "../../app/games.js";
+import { game, view } from "../../app/place.js";
+import { chosenWords } from "../../app/settings.js";
+import { problem } from "../../app/solution.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python, withFile } from "../../engine/client.js";
+import { readFile } from "../../platform/files.js";
+import {
+  addList,
+  answersTo,
+  MissingListError,
+  ownLists,
+  ownListTitles,
+  removeList,
+} from "../../platform/word-lists.js";
+import { FileButton } from "../../ui/fields.jsx";
+import { Notes, Problem } from "../../ui/messages.jsx";
+import { openSheet } from "../../ui/sheet.jsx";
+import { plural } from "../../ui/text.js";
+import { toast, toastWithUndo } from "../../ui/toast.jsx";
+import "./lists.css";
+
+// After a removal the next row moves under the finger.
+const DOUBLE_TAP_MILLISECONDS = 500;
+const NOT_SAVED =
+  "The list could not be saved, because this browser's storage is full or blocked. " +
+  "It works until you close the page.";
+
+/** @typedef {import("../../platform/word-lists.js").OwnList} OwnList */
+
+/** @param {File} [dropped] */
+export const open = (dropped) => openSheet("Your word lists", <Lists dropped={dropped} />);
+
+/** Elsewhere, as in a challenge or at a table, another list would make it another game. */
+const maySwitch = () => ["solve", "hints"].includes(view.value);
+/** @param {Pick<OwnList, "id" | "name">} list */
+const use = ({ id, name }) => chooseWords({ dict: id, list: name, language: "" });
+
+/** @param {{dropped?: File}} props */
+function Lists({ dropped }) {
+  const task = useTask();
+  const [warning, setWarning] = useState("");
+  const removedAt = useRef(-Infinity);
+
+  /** @param {File} file */
+  const add = (file) =>
+    task.run(async (signal) => {
+      setWarning("");
+      const bytes = await readFile(file, config.limits.listBytes);
+      const facts = await withFile(bytes, (key) =>
+        python.files.inspect_list({ file: key }, { signal }),
+      );
+      const list = { ...facts, id: facts.ids[0], name: file.name, bytes };
+      const { dict, list: wanted = dict } = game.value;
+      const isAwaited = problem.value instanceof MissingListError;
+      const older = ownLists.value.find((each) => each.id !== list.id && answersTo(list, each.id));
+      const isSaved = await addList({ ...list, id: older?.id ?? list.id });
+      if (!isSaved) setWarning(NOT_SAVED);
+      if (answersTo(list, dict)) return;
+      if (isAwaited) {
+        throw new Error(
+          `${file.name} was added, but its words are not those of “${wanted}”, which this link needs. Choose the right file.`,
+        );
+      }
+      if (maySwitch()) use(older ?? list);
+      else toast(`Added ${file.name}. This game keeps its own list.`);
+    });
+
+  /** @param {OwnList} list */
+  function remove(list) {
+    if (performance.now() - removedAt.current < DOUBLE_TAP_MILLISECONDS) return;
+    removedAt.current = performance.now();
+    task.run(async () => {
+      await removeList(list.id);
+      const wasInUse = answersTo(list, game.value.dict) && maySwitch();
+      const usual = { dict: config.games[0].dict, list: "" };
+      if (wasInUse) chooseWords(usual);
+      else if (chosenWords.value.dict === list.id)
+        chosenWords.set({ ...chosenWords.value, ...usual });
+      toastWithUndo(`Removed ${list.name}`, async () => {
+        if (!(await addList(list))) toast(NOT_SAVED);
+        if (wasInUse && maySwitch()) use(list);
+      });
+    });
+  }
+
+  useEffect(() => {
+    if (dropped) add(dropped);
+  }, []);
+
+  const titles = ownListTitles();
+  return (
+    <>
+      <p class="muted">
+        A text file with one word a line, or CSV or JSON. It stays on this device. You can also drop
+        it on the page.
+      </p>
+      {ownLists.value.map((list, at) => (
+        <div key={list.id} class="own-list">
+          <div>
+            <p>
+              <b>{titles[at].title}</b>
+              {titles[at].title === list.name && `, ${plural(list.count, "word")}`}
+            </p>
+            <Notes notes={list.notes} />
+          </div>
+          {answersTo(list, game.value.dict) ? (
+            <span class="muted">In use</span>
+          ) : (
+            maySwitch() && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Use ${titles[at].title}`}
+                onClick={() => use(list)}
+              >
+                Use
+              </button>
+            )
+          )}
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Remove ${titles[at].title}`}
+            onClick={() => remove(list)}
+          >
+            Remove
+          </button>
+        </div>
+      ))}
+      <TaskStatus task={task} label="Reading the list…" />
+      {warning && <Problem message={warning} />}
+      <FileButton primary onFile={add}>
+        Add a word list
+      </FileButton>
+    </>
+  );
+}

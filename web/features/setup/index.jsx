@@ -1,0 +1,169 @@
+// The choice of game and word list, and the options that few need.
+
+import { useState } from "preact/hooks";
+import { config } from "../../app/config.js";
+import { chooseGame, chooseWords, currentChoice } from "../../app/games.js";
+import { readBonus, resized, writeBonus, writeTiles } from "../../app/notation.js";
+import { adjust, game, isExample } from "../../app/place.js";
+import { reading } from "../../app/solution.js";
+import { GameProblem } from "../../app/status.jsx";
+import { answersTo, ownLists, ownListTitles } from "../../platform/word-lists.js";
+import { Check, Field, Select } from "../../ui/fields.jsx";
+import { closeSheet, openSheet } from "../../ui/sheet.jsx";
+import "./setup.css";
+
+const OVERRIDES = /** @type {const} */ ([
+  "neighbours",
+  "q",
+  "min-length",
+  "max-length",
+  "accents",
+  "language",
+  "proper-nouns",
+]);
+const LONGEST_SIDE = Math.sqrt(config.limits.tiles);
+
+export const open = () => openSheet("Game", <Setup />);
+
+/** @param {Record<string, string>} titles */
+const choicesOf = (titles) =>
+  Object.entries(titles)
+    .map(([id, title]) => ({ id, title }))
+    .sort((one, other) => Number(!other.id) - Number(!one.id));
+
+function Setup() {
+  const { dict, list } = game.value;
+  const own = ownListTitles();
+  const changed = OVERRIDES.filter((key) => game.value[key]).length;
+  /** @param {Config["games"][number]} choice */
+  function choose(choice) {
+    closeSheet();
+    chooseGame(choice);
+  }
+  return (
+    <>
+      <div class="games">
+        {config.games.map((choice) => (
+          <button
+            key={choice.id}
+            type="button"
+            aria-pressed={choice === currentChoice.value}
+            onClick={() => choose(choice)}
+          >
+            {choice.title} <small>{choice.shape}</small>
+          </button>
+        ))}
+      </div>
+      <div class="fields">
+        <Select
+          label="Word list"
+          value={ownLists.value.find((each) => answersTo(each, dict))?.id ?? dict}
+          choices={[...config.lists, ...own]}
+          unknown={`${list ?? dict} (missing)`}
+          onChange={(id) =>
+            chooseWords({
+              dict: id,
+              list: own.find((each) => each.id === id)?.name ?? "",
+              language: "",
+            })
+          }
+        />
+        <Check
+          checked={game.value["family-safe"] === "yes"}
+          onChange={(checked) => chooseWords({ "family-safe": checked ? "yes" : "" })}
+        >
+          Family-safe
+        </Check>
+      </div>
+      <details>
+        <summary>Size and rules{changed > 0 && ` (${changed} changed)`}</summary>
+        <Size />
+        <Overrides />
+      </details>
+      <GameProblem />
+    </>
+  );
+}
+
+function Size() {
+  const { written, bonus } = reading.value;
+  const [rows, setRows] = useState(`${written.length}`);
+  const [columns, setColumns] = useState(`${written[0].length}`);
+  /** @param {Event} event */
+  function resize(event) {
+    event.preventDefault();
+    const [height, width] = [Number(rows), Number(columns)];
+    const marks = Object.entries(readBonus(bonus)).filter(([slot]) => {
+      const [row, column] = slot.match(/\d+/g) ?? [];
+      return Number(row) < height && Number(column) < width;
+    });
+    closeSheet();
+    adjust({
+      board: writeTiles(resized(isExample.value ? [] : written, height, width)),
+      bonus: writeBonus(Object.fromEntries(marks)),
+    });
+  }
+  return (
+    <form class="fields size" onSubmit={resize}>
+      <Field label="Rows" value={rows} onInput={setRows} min={1} max={LONGEST_SIDE} required />
+      <Field
+        label="Columns"
+        value={columns}
+        onInput={setColumns}
+        min={1}
+        max={LONGEST_SIDE}
+        required
+      />
+      <button type="submit">Resize</button>
+    </form>
+  );
+}
+
+function Overrides() {
+  /** @type {(label: string, key: (typeof OVERRIDES)[number], titles: Record<string, string>) => import("preact").VNode} */
+  const select = (label, key, titles) => (
+    <Select
+      label={label}
+      value={game.value[key] ?? ""}
+      choices={choicesOf(titles)}
+      onChange={(id) => adjust({ [key]: id })}
+    />
+  );
+  /** @type {(label: string, key: (typeof OVERRIDES)[number], placeholder: string) => import("preact").VNode} */
+  const number = (label, key, placeholder) => (
+    <Field
+      label={label}
+      value={game.value[key] ?? ""}
+      placeholder={placeholder}
+      min={1}
+      onInput={(text) => adjust({ [key]: text }, key)}
+    />
+  );
+  /** @param {string} rules */
+  function setRules(rules) {
+    const hasValues = config.rulesets.some(({ id, bonuses }) => id === rules && bonuses.length);
+    adjust(hasValues ? { rules } : { rules, board: reading.value.line, bonus: "" });
+  }
+  const languages = Object.values(config.languages).map(({ code, name }) => [code, name]);
+  return (
+    <div class="fields">
+      <Select
+        label="Rules"
+        value={game.value.rules}
+        choices={config.rulesets}
+        onChange={setRules}
+      />
+      {select("Neighbours", "neighbours", {
+        "": "As the rules say",
+        8: "8, with diagonals",
+        4: "4, no diagonals",
+      })}
+      {number("Shortest word", "min-length", "As the rules say")}
+      {number("Longest word", "max-length", "No limit")}
+      {select("A lone Q", "q", { "": "As the rules say", qu: "Is Qu", q: "Is Q" })}
+      {select("Accents", "accents", { "": "Ignore: é is e", keep: "Keep: é is not e" })}
+      {select("Alphabet", "language", { "": "The word list's", ...Object.fromEntries(languages) })}
+      {select("Capitalised entries", "proper-nouns", { "": "Count", no: "Do not count" })}
+    </div>
+  );
+}

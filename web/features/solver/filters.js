@@ -1,0 +1,116 @@
+// Which of the words are shown, and in what order. Filters end with their board.
+
+import { computed, effect, signal } from "@preact/signals";
+import { config } from "../../app/config.js";
+import { currentChoice } from "../../app/games.js";
+import { game, view } from "../../app/place.js";
+import { setting } from "../../app/settings.js";
+import { asked, entries, result } from "../../app/solution.js";
+import { python } from "../../engine/client.js";
+
+/**
+ * @typedef {object} Filters
+ * @property {string} text As typed.
+ * @property {number} length 0 for any.
+ * @property {boolean} commonOnly
+ * @property {"" | "start" | "through"} tileMode While it is set, a tap on a tile picks it.
+ * @property {Position | null} tile
+ */
+
+/** @type {Filters} */
+export const NO_FILTERS = { text: "", length: 0, commonOnly: false, tileMode: "", tile: null };
+
+/** @type {Record<string, {title: string, compare: (one: Entry, other: Entry) => number}>} */
+export const ORDERS = {
+  alphabet: { title: "A to Z", compare: () => 0 },
+  length: { title: "Longest first", compare: (one, other) => other.word.length - one.word.length },
+  points: { title: "Most points first", compare: (one, other) => other.points - one.points },
+};
+
+export const filters = signal(NO_FILTERS);
+/** Python's judgement of the text, which gives its letters as the list has them. */
+export const verdict = signal(/** @type {Verdict | null} */ (null));
+/** A path for each word that fits the chosen tile. Null while there is none, or Python is looking. */
+export const pathsViaTile = signal(/** @type {Map<string, Position[]> | null} */ (null));
+
+/** @param {Partial<Filters>} changes */
+export function setFilter(changes) {
+  filters.value = { ...filters.peek(), ...changes };
+}
+
+const chosenOrders = setting("orders", /** @type {Record<string, string>} */ ({}));
+const choice = computed(
+  () => currentChoice.value ?? config.games.find(({ rules }) => rules === game.value.rules),
+);
+export const order = computed(
+  () => chosenOrders.value[choice.value?.id ?? ""] ?? choice.value?.order ?? "alphabet",
+);
+/** @param {string} id */
+export const setOrder = (id) =>
+  chosenOrders.set({ ...chosenOrders.value, [choice.value?.id ?? ""]: id });
+
+/** @param {string} word */
+export const lettersIn = (word) => (/[\ud800-\udfff]/.test(word) ? [...word].length : word.length);
+
+const typed = computed(() => filters.value.text.trim());
+const sought = computed(() => verdict.value?.word ?? typed.value.toLowerCase());
+const tileQuestion = computed(() => {
+  const { tile, tileMode } = filters.value;
+  return tile && JSON.stringify({ tile, start: tileMode === "start" });
+});
+
+export const containingText = computed(() => {
+  const text = sought.value;
+  return text ? entries.value.filter(({ word }) => word.includes(text)) : entries.value;
+});
+
+/** The words that pass every filter but length, so that each length can show its count. */
+export const ofAnyLength = computed(() => {
+  const [{ commonOnly }, paths] = [filters.value, pathsViaTile.value];
+  const words = containingText.value.filter(({ rare }) => !(rare && commonOnly));
+  if (!paths) return words;
+  return words
+    .filter(({ word }) => paths.has(word))
+    .map((entry) => ({ ...entry, path: paths.get(entry.word) }));
+});
+
+export const shown = computed(() => {
+  const { length } = filters.value;
+  const words = ofAnyLength.value.filter(({ word }) => !length || lettersIn(word) === length);
+  return words.sort(ORDERS[order.value].compare);
+});
+
+for (const changing of [computed(() => game.value.board), view])
+  changing.subscribe(() => setFilter(NO_FILTERS));
+
+/**
+ * Keeps `target` as Python's answer to a question, or null while it has none.
+ * @template T
+ * @param {import("@preact/signals").Signal<T | null>} target
+ * @param {(signal: AbortSignal) => Promise<T> | null} ask Asked again when a signal that it reads changes.
+ */
+function follow(target, ask) {
+  effect(() => {
+    const stop = new AbortController();
+    target.value = null;
+    if (!result.value) return;
+    ask(stop.signal)?.then(
+      (answer) => {
+        target.value = answer;
+      },
+      () => {}, // solving says what is wrong with the game
+    );
+    return () => stop.abort();
+  });
+}
+
+follow(verdict, (signal) =>
+  typed.value ? python.words.look_up({ ...asked(), word: typed.value }, { signal }) : null,
+);
+follow(pathsViaTile, (signal) =>
+  tileQuestion.value
+    ? python.words
+        .paths_via({ ...asked(), ...JSON.parse(tileQuestion.value) }, { signal })
+        .then((paths) => new Map(Object.entries(paths)))
+    : null,
+);

@@ -1,0 +1,207 @@
+// The first screen: the board, its totals, and the tabs.
+
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { config, languageOf } from "../../app/config.js";
+import { chooseWords } from "../../app/games.js";
+import { isEmpty } from "../../app/notation.js";
+import { game, isExample, isHome, replace, view } from "../../app/place.js";
+import { language } from "../../app/rules.js";
+import { chosenWords, prefersHints } from "../../app/settings.js";
+import { entries, problem, result, searched } from "../../app/solution.js";
+import { shownAs, underBoard } from "../../app/stage.js";
+import { Waiting } from "../../app/status.jsx";
+import { WordCard } from "../../app/word-card.jsx";
+import { Feature, openFeature } from "../../platform/loader.jsx";
+import { FileButton } from "../../ui/fields.jsx";
+import { plural } from "../../ui/text.js";
+import { FEATURES, featuresIn, hasFeature } from "../list.js";
+import { BoardBox } from "./board-box.jsx";
+import { clearBoard, clearWithUndo, cursor, listenForTyping, stopEntering } from "./entry.js";
+import { TileKeypad, Tiles } from "./tiles.jsx";
+import { WordsTab } from "./words.jsx";
+
+/** @typedef {import("../list.js").Listing} Listing */
+
+/** @type {Listing} */
+const WORDS_TAB = { name: "words", title: "Words", view: "solve" };
+/** A tab that no link names, while it is open. */
+const passingTab = signal(/** @type {Listing | null} */ (null));
+view.subscribe(() => {
+  passingTab.value = null;
+});
+
+export function Solver() {
+  useLayoutEffect(listenForTyping, []);
+  return (
+    <div class={cursor.value ? "solver entering" : "solver"}>
+      <div class="side">
+        <section class="stage" aria-label="Tiles and totals">
+          <Tiles />
+          <div class="beside-tiles">
+            <Totals />
+            <BoardButtons />
+          </div>
+        </section>
+        <div class="under-tiles stack">
+          <BoardBox />
+          {underBoard.value}
+          {isHome.value && <HomeOffers />}
+        </div>
+        <TileKeypad />
+        <WordCard />
+      </div>
+      <Tabs />
+    </div>
+  );
+}
+
+/** The means to enter or correct the board, for a screen that has no solver. */
+export function BoardEditor() {
+  useLayoutEffect(listenForTyping, []);
+  return (
+    <div class="board-editor stack">
+      <Tiles />
+      <BoardBox />
+      <TileKeypad />
+    </div>
+  );
+}
+
+function Totals() {
+  const found = result.value;
+  const isSearching = searched.value !== null && !found?.complete;
+  const last = useRef(found);
+  if (found || !isSearching) last.current = found;
+  const { words, score, complete } = last.current ?? {};
+  const isCurrent = found && !isSearching;
+  const hooks = isCurrent && {
+    "data-testid": "summary",
+    "data-count": found.words.length,
+    "data-score": score,
+    "data-complete": `${complete}`,
+  };
+  const [count, noun] = plural(words?.length ?? 0, "word").split(" ");
+  const longest =
+    view.value === "solve" &&
+    !passingTab.value &&
+    entries.value
+      .filter((entry) => !entry.offensive)
+      .reduce(
+        (best, entry) => (entry.word.length > (best?.word.length ?? 0) ? entry : best),
+        /** @type {Entry | null} */ (null),
+      );
+  return (
+    <div class="totals" role="status">
+      {words && (
+        <div {...hooks} class={isCurrent ? undefined : "outdated"}>
+          {isExample.value && <p class="tag">Example</p>}
+          <p>
+            <strong>{count}</strong> {complete ? noun : `${noun} so far`}
+          </p>
+          <p class="score">{plural(score ?? 0, "point")}</p>
+          {longest && (
+            <p class="longest">
+              Longest: <b>{shownAs(longest)}</b>
+            </p>
+          )}
+        </div>
+      )}
+      {isSearching && <Waiting />}
+      {isEmpty(game.value.board) && !problem.value && (
+        <p class="muted">Type the letters, row by row.</p>
+      )}
+    </div>
+  );
+}
+
+function BoardButtons() {
+  const isBlank = isEmpty(game.value.board);
+  return (
+    <div class="board-buttons">
+      {isBlank ? (
+        // A second tap on New board must not land on this, so the two are not in one spot.
+        <button key="random" type="button" class="random" onClick={() => openFeature("random")}>
+          Random
+        </button>
+      ) : cursor.value && !isExample.value ? (
+        <button type="button" onClick={clearWithUndo}>
+          Clear
+        </button>
+      ) : (
+        <button type="button" class="primary" onClick={clearBoard}>
+          {isExample.value ? "Enter your board" : "New board"}
+        </button>
+      )}
+      {hasFeature("picture") && (
+        <FileButton
+          accept="image/*"
+          testId="picture"
+          onFile={(file) => openFeature("picture", file)}
+        >
+          Picture
+        </FileButton>
+      )}
+    </div>
+  );
+}
+
+/** What the visitor left unfinished, and their own language if the site has it. */
+function HomeOffers() {
+  const code = navigator.language.split("-")[0];
+  const list = config.lists.find(({ id }) => languageOf(id) === code);
+  const isNew = list && !chosenWords.value.dict && code !== language.value.code;
+  return (
+    <>
+      {featuresIn("home").map(({ name }) => (
+        <Feature key={name} name={name} quiet />
+      ))}
+      {isNew && (
+        <button type="button" class="offer" onClick={() => chooseWords({ dict: list.id })}>
+          Find words in {config.languages[code].name}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Tabs() {
+  const tabs = [WORDS_TAB, ...FEATURES.filter(({ tab }) => tab)];
+  const current = passingTab.value ?? tabs.find((tab) => tab.view === view.value) ?? WORDS_TAB;
+
+  /** @param {Listing} tab */
+  function choose(tab) {
+    stopEntering();
+    if (tab === WORDS_TAB) prefersHints.set(false);
+    if (tab.view) replace({ view: tab.view });
+    passingTab.value = tab.view ? null : tab;
+  }
+
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  function onKeyDown({ key, currentTarget: tab }) {
+    const next = { ArrowLeft: tab.previousElementSibling, ArrowRight: tab.nextElementSibling }[key];
+    if (next instanceof HTMLElement) next.focus();
+  }
+
+  return (
+    <section class="panel" aria-label="Results">
+      <div class="tabs" role="tablist">
+        {tabs.map((tab) => (
+          <button
+            key={tab.name}
+            type="button"
+            role="tab"
+            aria-selected={tab === current}
+            onClick={() => choose(tab)}
+            onKeyDown={onKeyDown}
+          >
+            {tab.title}
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" aria-label={current.title}>
+        {current === WORDS_TAB ? <WordsTab /> : <Feature key={current.name} name={current.name} />}
+      </div>
+    </section>
+  );
+}

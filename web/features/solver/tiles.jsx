@@ -1,0 +1,143 @@
+// The solver's grid and keypad.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { BLANK, HOLE } from "../../app/notation.js";
+import { language, ruleset } from "../../app/rules.js";
+import { problem, reading } from "../../app/solution.js";
+import { decoration } from "../../app/stage.js";
+import { Board } from "../../app/word-card.jsx";
+import { Keypad } from "../../ui/keypad.jsx";
+import { caret, cursor, gaps, startEntering, stopEntering, type } from "./entry.js";
+import { filters, setFilter } from "./filters.js";
+
+/** @type {Record<string, string>} */
+const BONUS_NAMES = {
+  dl: "Double letter",
+  tl: "Triple letter",
+  dw: "Double word",
+  tw: "Triple word",
+};
+const hasKeyboard = matchMedia("(hover: hover)");
+
+export function Tiles() {
+  const at = cursor.value;
+  const { played } = reading.value;
+  const { tileMode, tile } = filters.value;
+  const draft = caret.value?.draft;
+  const isDrafting = at && typeof draft === "string";
+  const rows = isDrafting ? played.with(at[0], played[at[0]].with(at[1], `${draft}…`)) : played;
+  /** @type {(one: Position, other?: Position | null) => boolean} */
+  const isAt = (one, other) => one[0] === other?.[0] && one[1] === other[1];
+
+  useLayoutEffect(() => {
+    const die = document.querySelector(".die[data-mark=cursor]");
+    const field = die?.querySelector("input") ?? die;
+    if (field instanceof HTMLElement)
+      field.focus({ preventScroll: played.length < 9 && played[0].length < 9 });
+  }, [`${at}`]);
+
+  /** @param {Position} position */
+  function onTap(position) {
+    if (!tileMode) return startEntering(position);
+    setFilter(isAt(position, tile) ? { tileMode: "", tile: null } : { tile: position });
+  }
+
+  /** @param {Position} position */
+  function mark(position) {
+    if (isAt(position, at)) return "cursor";
+    if (isAt(position, tile)) return "chosen";
+    const isGap = gaps.value.includes(position[0] * played[0].length + position[1]);
+    return isGap ? "gap" : decoration.value.mark?.(position);
+  }
+
+  return (
+    <div class={problem.value ? "stale" : undefined}>
+      <Board
+        {...decoration.value}
+        rows={rows}
+        mark={mark}
+        focus={at}
+        onTap={onTap}
+        onMove={(position) => caret.value && startEntering(position)}
+        inside={(position) =>
+          isAt(position, at) && hasKeyboard.matches && <Catcher position={position} />
+        }
+      />
+    </div>
+  );
+}
+
+/**
+ * Takes the letters that a keyboard composes, as with a dead key: only a text field gets those.
+ * @param {{position: Position}} props
+ */
+function Catcher({ position: [row, column] }) {
+  /** @param {Event & {currentTarget: HTMLInputElement, isComposing?: boolean}} event */
+  function take({ currentTarget: field, isComposing }) {
+    if (isComposing) return;
+    const text = field.value;
+    field.value = "";
+    for (const letter of text.match(/\P{M}\p{M}*/gu) ?? []) type(letter);
+  }
+  const label = `Row ${row + 1}, column ${column + 1}`;
+  return (
+    <input
+      class="catcher"
+      aria-label={label}
+      inputMode="none"
+      tabIndex={-1}
+      onInput={take}
+      onCompositionEnd={take}
+    />
+  );
+}
+
+export function TileKeypad() {
+  const [showsDigits, setShowsDigits] = useState(false);
+  if (!cursor.value) return null;
+  const bonuses = ruleset.value?.bonuses ?? [];
+  /** @type {(key: string, text: string, label?: string) => import("preact").VNode} */
+  const button = (key, text, label) => (
+    <button
+      key={key}
+      type="button"
+      aria-label={label}
+      data-bonus={bonuses.includes(key) ? key : undefined}
+      onClick={() => type(key)}
+    >
+      {text}
+    </button>
+  );
+  const draft = caret.value?.draft;
+  return (
+    <Keypad rows={language.value.keypad} onKey={type}>
+      {typeof draft === "string" && (
+        <p class="note">Type this tile's letters, such as Th, U/M, De- or -er.</p>
+      )}
+      {bonuses.length > 0 && typeof draft !== "string" && (
+        <div class="keys">
+          {showsDigits
+            ? [..."1234567890"].map((digit) => button(digit, digit))
+            : bonuses.map((kind) =>
+                button(kind, kind.toUpperCase(), `${kind.toUpperCase()}: ${BONUS_NAMES[kind]}`),
+              )}
+          <button type="button" onClick={() => setShowsDigits(!showsDigits)}>
+            {showsDigits ? "DL" : "Value"}
+          </button>
+        </div>
+      )}
+      <div class="keys">
+        {typeof draft === "string"
+          ? [button("|", "/ either"), button("-", "- start or end")]
+          : [button("(", "Long tile"), button(BLANK, "? Blank", "Blank"), button(HOLE, "No tile")]}
+        <button
+          type="button"
+          class="primary"
+          onClick={typeof draft === "string" ? () => type(")") : stopEntering}
+        >
+          {typeof draft === "string" ? "Next tile" : "Done"}
+        </button>
+      </div>
+    </Keypad>
+  );
+}

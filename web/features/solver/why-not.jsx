@@ -1,0 +1,80 @@
+// Says why the word in Find a word is not among those shown.
+
+import { useEffect, useState } from "preact/hooks";
+import { config, languageOf } from "../../app/config.js";
+import { game } from "../../app/place.js";
+import { python } from "../../engine/client.js";
+import { containingText, shown, verdict } from "./filters.js";
+
+// Looking in other lists downloads them, which a word half typed does not deserve.
+const TYPING_PAUSE_MILLISECONDS = 400;
+
+export function WhyNot() {
+  const judged = verdict.value;
+  return (
+    <p class="why-not" role="status" data-testid="why-not">
+      {judged && <Reason key={judged.word} {...judged} />}
+    </p>
+  );
+}
+
+/** @param {Verdict} verdict */
+function Reason({ word, status, message, listed }) {
+  const isWord = (/** @type {Entry} */ entry) => entry.word === word;
+  if (shown.value.some(isWord)) return null;
+  const isFragment = containingText.value.length > 0 && !(listed && status === "not_on_board");
+  const isHidden = containingText.value.some(isWord);
+  if (isFragment && !isHidden) return null;
+  /** @type {Record<string, string>} */
+  const reasons = {
+    ok: isHidden
+      ? "is on the board, but a filter hides it"
+      : "counts, but the search has not reached it yet",
+    not_in_list: "is on the board, but not in this word list",
+    not_on_board: "has no path on this board",
+  };
+  return (
+    <>
+      <b>{word}</b> {reasons[status] ?? `is ${message}`}.
+      {status === "not_in_list" && <OtherLists word={word} />}
+    </>
+  );
+}
+
+/** @param {{word: string}} props */
+function OtherLists({ word }) {
+  const [titles, setTitles] = useState(/** @type {string[] | null} */ (null));
+  const { dict } = game.value;
+  const language = languageOf(dict) || languageOf(config.defaults.dict);
+  const others = config.lists.filter(({ id }) => id !== dict && languageOf(id) === language);
+  useEffect(() => {
+    const stop = new AbortController();
+    async function look() {
+      const found = [];
+      for (const { id, title } of others) {
+        if (
+          await python.words.is_listed(
+            { game: { ...config.defaults, board: "", dict: id }, word },
+            { signal: stop.signal },
+          )
+        )
+          found.push(title);
+      }
+      setTitles(found);
+    }
+    // If a list cannot be fetched, the reason stands without this.
+    const timer = setTimeout(() => look().catch(() => {}), TYPING_PAUSE_MILLISECONDS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [word, dict]);
+  if (!titles || !others.length) return null;
+  return (
+    <>
+      {titles.length
+        ? ` It is in ${new Intl.ListFormat("en").format(titles)}.`
+        : " No bundled list has it."}
+    </>
+  );
+}

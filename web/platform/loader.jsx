@@ -1,0 +1,61 @@
+// Loads a feature's script when it is first used, and says so if that fails or stalls.
+
+import { signal } from "@preact/signals";
+import { Problem, Progress } from "../ui/messages.jsx";
+import { openSheet } from "../ui/sheet.jsx";
+import { messageOf } from "../ui/text.js";
+import { retry } from "./releases.js";
+import { loadScript } from "./scripts.js";
+
+/** @typedef {import("preact").FunctionComponent<Record<string, unknown>>} Component */
+/** @typedef {{exports?: {default?: Component, open?: (file?: File) => void}, error?: unknown}} Outcome */
+
+/** @type {Map<string, {outcome: import("@preact/signals").Signal<Outcome>, over: Promise<void>}>} */
+const loads = new Map();
+
+/** @param {string} name */
+function load(name) {
+  const known = loads.get(name);
+  if (known) return known;
+  const outcome = signal(/** @type {Outcome} */ ({}));
+  const over = loadScript(() => import(`../features/${name}/index.jsx`)).then(
+    (exports) => {
+      outcome.value = { exports };
+    },
+    (error) => {
+      outcome.value = { error };
+    },
+  );
+  loads.set(name, { outcome, over });
+  return { outcome, over };
+}
+
+/** @param {{error: unknown}} props */
+function NotLoaded({ error }) {
+  return <Problem message={messageOf(error)} onRetry={() => retry(error, () => {})} />;
+}
+
+/**
+ * Draws a feature's default export, and hands it the other props.
+ * @param {{name: string, quiet?: boolean} & Record<string, unknown>} props
+ *   If `quiet`, nothing shows while it loads.
+ */
+export function Feature({ name, quiet, ...props }) {
+  const { exports, error } = load(name).outcome.value;
+  if (error) return <NotLoaded error={error} />;
+  if (!exports?.default) return quiet ? null : <Progress label="Loading…" />;
+  return <exports.default {...props} />;
+}
+
+/**
+ * Calls the `open` that a feature exports.
+ * @param {string} name
+ * @param {File} [file]
+ */
+export async function openFeature(name, file) {
+  const { outcome, over } = load(name);
+  await over;
+  const { exports, error } = outcome.peek();
+  if (exports) exports.open?.(file);
+  else openSheet("That did not work", <NotLoaded error={error} />);
+}

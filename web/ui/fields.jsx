@@ -1,0 +1,73 @@
+/** @typedef {import("preact").ComponentChildren} Children */
+
+/**
+ * A value that is none of the choices, as a link's may be, is shown as `unknown`.
+ * @param {{label: string, value: string, choices: readonly {id: string, title: string}[],
+ *   onChange: (id: string) => unknown, unknown?: string}} props
+ */
+export function Select({ label, value, choices, onChange, unknown = value }) {
+  const isKnown = choices.some(({ id }) => id === value);
+  return (
+    <label class="field">
+      {label}
+      <select
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {(isKnown ? choices : [...choices, { id: value, title: unknown }]).map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/**
+ * @param {{label: string, value: string, onInput: (text: string) => unknown, type?: "text" | "number",
+ *   placeholder?: string, min?: number, max?: number, required?: boolean}} props
+ */
+export function Field({ label, onInput, type = "number", ...props }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const report = (event) => onInput(event.currentTarget.value);
+  return (
+    <label class="field">
+      {label}
+      <input {...props} type={/** @type {"number"} */ (type)} onInput={report} />
+    </label>
+  );
+}
+
+/** @param {{checked: boolean, onChange: (checked: boolean) => unknown, children: Children}} props */
+export function Check({ checked, onChange, children }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+/**
+ * @param {{onFile: (file: File) => unknown, accept?: string, testId?: string, primary?: boolean,
+ *   children: Children}} props
+ */
+export function FileButton({ onFile, accept, testId, primary, children }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function take({ currentTarget: input }) {
+    if (input.files?.[0]) onFile(input.files[0]);
+    input.value = ""; // so that the same file can be picked again
+  }
+  return (
+    <label class={primary ? "button primary" : "button"}>
+      {children}
+      <input type="file" accept={accept} data-testid={testId} onChange={take} />
+    </label>
+  );
+}

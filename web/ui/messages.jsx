@@ -1,0 +1,36 @@
+/** @param {{message: string, onRetry?: () => unknown, children?: import("preact").ComponentChildren}} props */
+export function Problem({ message, onRetry, children }) {
+  return (
+    <div class="problem" role="alert">
+      <p>{message}</p>
+      {onRetry && (
+        <button type="button" onClick={() => onRetry()}>
+          Retry
+        </button>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** @param {{notes: readonly string[]}} props */
+export function Notes({ notes }) {
+  return notes.map((note) => (
+    <p key={note} class="note">
+      {note}
+    </p>
+  ));
+}
+
+/**
+ * Appears after a moment, since most work is over too soon to need it.
+ * @param {{label: string, fraction?: number}} props
+ */
+export function Progress({ label, fraction }) {
+  return (
+    <label class="working">
+      {label}
+      <progress max={1} value={fraction ?? 0} />
+    </label>
+  );
+}

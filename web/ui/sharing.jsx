@@ -1,0 +1,82 @@
+import { encode } from "uqr";
+import { closeSheet, openSheet } from "./sheet.jsx";
+import { toast } from "./toast.jsx";
+
+/**
+ * @param {string} text
+ * @param {string} confirmation Says what was copied.
+ */
+export async function copy(text, confirmation) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(confirmation);
+  } catch {
+    openSheet(
+      "Copy this",
+      <>
+        <p class="muted">The browser did not let the page copy it.</p>
+        <textarea
+          readOnly
+          rows={5}
+          aria-label="Text to copy"
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </>,
+    );
+  }
+}
+
+/** @param {{url: string}} props */
+export function QrCode({ url }) {
+  try {
+    const { size, data } = encode(url, { border: 4 });
+    const squares = data.flatMap((row, y) =>
+      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    return (
+      <svg class="qr-code" role="img" aria-label="QR code" viewBox={`0 0 ${size} ${size}`}>
+        <path d={squares.join("")} />
+      </svg>
+    );
+  } catch {
+    return <p class="muted">This link is too long for a QR code.</p>;
+  }
+}
+
+/**
+ * Offers a link to copy, send or scan.
+ * @param {string} title
+ * @param {string} url
+ * @param {string} [text] Goes with the link.
+ */
+export function share(title, url, text) {
+  const send = () => navigator.share({ url, text }).catch(() => {}); // rejects if dismissed
+  function copyAll() {
+    closeSheet();
+    copy(text ? `${text}\n${url}` : url, text ? "Copied the message and its link" : "Link copied");
+  }
+  openSheet(
+    title,
+    <>
+      {text && <p class="lines">{text}</p>}
+      <QrCode url={url} />
+      <input
+        readOnly
+        value={url}
+        aria-label="Link"
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="row fill">
+        <button type="button" onClick={copyAll}>
+          {text ? "Copy" : "Copy link"}
+        </button>
+        {"share" in navigator && (
+          <button type="button" class="primary" onClick={send}>
+            Send…
+          </button>
+        )}
+      </div>
+    </>,
+  );
+}

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+
+const MILLISECONDS = { plain: 3000, withAction: 10_000 };
+
+/** @typedef {{label: string, run: () => unknown}} Action */
+
+const current = signal(/** @type {{message: string, action?: Action} | null} */ (null));
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/**
+ * A passing message. It floats, so nothing on the page moves.
+ * @param {string} message
+ * @param {Action} [action]
+ */
+export function toast(message, action) {
+  current.value = { message, action };
+  clearTimeout(timer);
+  timer = setTimeout(dismiss, action ? MILLISECONDS.withAction : MILLISECONDS.plain);
+}
+
+/**
+ * @param {string} message What was done.
+ * @param {() => unknown} undo
+ */
+export const toastWithUndo = (message, undo) => toast(message, { label: "Undo", run: undo });
+
+function dismiss() {
+  current.value = null;
+}
+
+export function Toast() {
+  const { message, action } = current.value ?? {};
+  function act() {
+    dismiss();
+    action?.run();
+  }
+  return (
+    <div class="toast" role="status">
+      {message && <span>{message}</span>}
+      {action && (
+        <button type="button" onClick={act}>
+          {action.label}
+        </button>
+      )}
+    </div>
+  );
+}
