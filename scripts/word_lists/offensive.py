@@ -25,11 +25,11 @@ def candidates(code: str) -> set[str]:
 
 def write_offensive_words(code: str, inflect: Callable[[str], set[str]], listed: set[str]) -> None:
     review = reviewed(f"offensive-{code}")
-    innocent = set(review.get("innocent", ()))
-    masked, crude = (
-        {form.lower() for entry in review[level] for form in inflect(entry)} - innocent
-        for level in ("masked", "crude")
+    masked, crude, innocent = (
+        {form for entry in review.get(level, ()) for form in inflect(entry)}
+        for level in ("masked", "crude", "innocent")
     )
+    masked, crude = masked - innocent, crude - innocent
     lines = [
         "# Slurs and obscenities, then words that only a family-safe game leaves out.",
         "# Model-labelled, and written by scripts/word_lists.",
