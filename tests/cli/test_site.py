@@ -1,11 +1,19 @@
 import gzip
+import runpy
+import shutil
 import signal
 import socket
 import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
+
+from boggle.site import archives, build, notices, server, tools
+from boggle.site.cache import cached
+from boggle.site.library import library_for, whole_library
 
 from ..processes import hear_ctrl_c
 from .conftest import BOGGLE
@@ -43,42 +51,96 @@ def test_node_is_needed_only_until_the_cache_is_filled(run, tmp_path, site):
 def test_the_site_carries_its_notices(site):
     notices = (site / "licences.txt").read_text("utf-8")
     holders = ["Kevin Atkinson", "J Ross Beresford", "Princeton", "Alan Beale", "Mozilla Public"]
-    holders += [
-        "Python Software Foundation",
-        "SIL OPEN FONT",
-        "comlink",
-        "idb-keyval",
-        "uplot",
-        "uqr",
-    ]
+    holders += ["Python Software Foundation", "SIL OPEN FONT", "NumPy Developers", "stackframe"]
+    holders += ["comlink", "idb-keyval", "uplot", "uqr", "preact", "brotli-dec-wasm"]
+    holders += ["Zstandard bindings"]  # new in Python 3.14
     assert [holder for holder in holders if holder not in notices] == []
 
 
 def test_serve_sends_compressed_files_with_the_right_types(site):
     with subprocess.Popen(
         [*BOGGLE, "serve", "--port", "0"], stdout=subprocess.PIPE, preexec_fn=hear_ctrl_c
-    ) as server:
+    ) as process:
         try:
-            url = server.stdout.readline().decode().strip()
+            url = process.stdout.readline().decode().strip()
             assert url.startswith("http://127.0.0.1:")
-            for pattern, kind in [
-                ("index.html", "text/html"),
-                ("*/*.wasm", "application/wasm"),
-                ("*/*.mjs", "text/javascript"),
-                ("data/enable*", "text/plain"),
+            for pattern, kind, unpack in [
+                ("index.html", "text/html", gzip.decompress),
+                ("*/pyodide.asm.js", "text/javascript", gzip.decompress),
+                ("*/pyodide.asm.wasm.bin", "application/octet-stream", bytes),
             ]:
                 file = next(site.glob(pattern))
                 headers = {"Accept-Encoding": "gzip"}
                 with urlopen(Request(f"{url}{file.relative_to(site)}", headers=headers)) as reply:
                     assert reply.headers.get_content_type() == kind
-                    assert gzip.decompress(reply.read()) == file.read_bytes()
+                    assert unpack(reply.read()) == file.read_bytes()
             with pytest.raises(HTTPError, match="404"):
                 urlopen(f"{url}data/")
         finally:
-            server.send_signal(signal.SIGINT)
-    assert server.returncode == 0
+            process.send_signal(signal.SIGINT)
+    assert process.returncode == 0
 
 
 def test_a_busy_port_is_explained(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "--port" in run("serve", "--port", taken.getsockname()[1], expect=2).err
+
+
+def test_on_windows_a_busy_port_is_not_shared(monkeypatch):
+    """There, SO_REUSEADDR lets a second server listen on a port that is in use."""
+    monkeypatch.setattr("sys.platform", "win32")
+    there = runpy.run_path(server.__file__, run_name="boggle.site.on_windows")
+    with there["SiteServer"](".", 0) as listening:
+        assert not listening.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)
+
+
+def test_every_file_has_an_ending_that_every_host_serves(site):
+    in_nginx_and_iis = {".html", ".js", ".css", ".json", ".txt", ".bin", ".png", ".svg", ".woff2"}
+    served = [path for path in site.rglob("[!.]*") if path.is_file()]
+    assert {path.suffix for path in served} <= in_nginx_and_iis == set(server.TYPES)
+
+
+def test_litter_from_a_file_manager_changes_nothing(site, tmp_path, monkeypatch):
+    shutil.copytree(build.WEB, tmp_path / "web")
+    shutil.copytree(notices.DATA / "notices", tmp_path / "data/notices")
+    (tmp_path / "out").mkdir()
+    for folder in ("web", "web/icons", "data/notices", "out"):
+        (tmp_path / folder / ".DS_Store").write_bytes(b"\0\0\0\1Bud1\xff")
+    monkeypatch.setattr(build, "WEB", tmp_path / "web")
+    build.build_site(tmp_path / "out")
+    assert (tmp_path / "out/sw.js").read_bytes() == (site / "sw.js").read_bytes()
+    monkeypatch.setattr(notices, "DATA", tmp_path / "data")
+    assert b"DS_Store" not in notices.build_notices()
+
+
+def test_pyodide_runs_from_a_cache_with_parentheses_in_its_path(tmp_path, monkeypatch):
+    modules = tmp_path / "Program Files (x86)" / "node_modules"
+    shutil.copytree(tools.node_modules() / "pyodide", modules / "pyodide")
+    (modules / "ws").symlink_to(tools.node_modules() / "ws")
+    library = whole_library()
+    monkeypatch.setenv("BOGGLE_CACHE", str(modules.parent))
+    monkeypatch.setattr(tools, "node_modules", lambda: modules)
+    assert list(archives.compiled({"a.py": b"x = 1"}, library)) == ["a.pyc"]
+
+
+def test_builds_at_the_same_time_make_a_step_once_and_see_it_whole(tmp_path, monkeypatch):
+    monkeypatch.setenv("BOGGLE_CACHE", str(tmp_path))
+    made = []
+
+    def make(folder):
+        made.append(folder)
+        time.sleep(0.05)
+        (folder / "result").write_text("whole")
+
+    with ThreadPoolExecutor(6) as pool:
+        texts = pool.map(lambda key: (cached("step", [key], make) / "result").read_text(), "aaabbb")
+    assert (set(texts), len(made)) == ({"whole"}, 2)
+
+
+def test_the_library_has_what_the_core_imports_late_and_little_else():
+    source = (
+        b"def late(data):\n    from colorsys import ONE_THIRD\n    return data.decode('koi8-r')"
+    )
+    library = library_for({"core.py": source}, {})
+    assert {"colorsys.pyc", "encodings/koi8_r.pyc"} <= library.keys()
+    assert not {"argparse.pyc", "encodings/big5.pyc"} & library.keys()

@@ -1,45 +1,69 @@
-"""A plain static host, under a sub-path and with no special headers, that can be made to fail."""
+"""Static hosts for the site: a plain one that can be made to fail, and nginx as it comes."""
 
+import re
+import socket
+import subprocess
 import threading
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 
 class Host:
+    """Serves under a sub-path, with no special headers. Each fault is a list of path patterns."""
+
     def __init__(self, folder, path="/boggle/"):
         self.folder = folder
         self.missing = []
-        self.garbled = []
-        self.held = []
+        self.unavailable = []
+        self.garbled = []  # answered with the front page
+        self.halved = []  # as during an upload
+        self.flipped = []  # the right size, with one wrong bit
+        self.held = []  # until `released` is set
         self.released = threading.Event()
+        # By default the HTTP cache must not be what makes an offline test pass.
+        self.caching = "no-store"
         self.requests = []
         host = self
 
-        def matches(name, patterns):
-            return any(fnmatch(name, pattern) for pattern in patterns)
-
         class Handler(SimpleHTTPRequestHandler):
+            def has(self, fault):
+                return any(fnmatch(self.path, pattern) for pattern in fault)
+
             def do_GET(self):
                 host.requests.append(self.path)
-                if matches(self.path, host.held):
-                    host.released.wait(60)
-                self.directory = str(host.folder)
+                if self.has(host.held):
+                    host.released.wait(120)
                 with suppress(ConnectionError):
-                    if not self.path.startswith(path) or matches(self.path, host.missing):
-                        return self.send_error(404)
-                    if self.path.endswith("/index.html"):  # as hosts with "clean" addresses do
-                        self.send_response(308)
-                        self.send_header("Location", path)
-                        return self.end_headers()
-                    is_garbled = matches(self.path, host.garbled)
-                    self.path = "/index.html" if is_garbled else self.path[len(path) - 1 :]
-                    return super().do_GET()
+                    self.answer()
 
-            def end_headers(self):
-                # The HTTP cache must not be what makes an offline test pass.
-                self.send_header("Cache-Control", "no-store")
-                super().end_headers()
+            def answer(self):
+                name = self.path.removeprefix(path).partition("?")[0]
+                file = Path(
+                    host.folder, "index.html" if self.has(host.garbled) or not name else name
+                )
+                if not self.path.startswith(path) or self.has(host.missing) or not file.is_file():
+                    return self.send_error(404)
+                if self.has(host.unavailable):
+                    return self.send_error(503)
+                if self.path.endswith("/index.html"):  # as hosts with "clean" addresses do
+                    self.send_response(308)
+                    self.send_header("Location", path)
+                    return self.end_headers()
+                body = bytearray(file.read_bytes())
+                if self.has(host.halved):
+                    del body[len(body) // 2 :]
+                if self.has(host.flipped):
+                    body[len(body) // 2] ^= 1
+                is_lasting = re.search(r"-[0-9a-f]{12}", name)
+                self.send_response(200)
+                self.send_header("Content-Type", self.guess_type(file))
+                self.send_header("Content-Length", str(len(body)))
+                self.send_header("Cache-Control", host.caching if is_lasting else "no-store")
+                self.end_headers()
+                return self.wfile.write(body)
 
             def log_message(self, *_):
                 pass
@@ -51,6 +75,9 @@ class Host:
         self.url = f"http://127.0.0.1:{self._server.server_port}{path}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
+    def was_asked_for(self, pattern):
+        return any(fnmatch(path, pattern) for path in self.requests)
+
     def stop(self):
         self.released.set()
         self._server.shutdown()
@@ -61,3 +88,28 @@ class Host:
 
     def __exit__(self, *_):
         self.stop()
+
+
+@contextmanager
+def nginx(program, folder, scratch):
+    """Yields the URL of `folder` on nginx, with the types that it was installed with."""
+    flags = subprocess.run([program, "-V"], capture_output=True, text=True, check=True).stderr
+    types = Path(re.search(r"--conf-path=(\S+)", flags)[1]).with_name("mime.types")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    (scratch / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid "{scratch}/pid"; events {{}}
+        http {{
+            include "{types}"; default_type application/octet-stream; gzip on; access_log off;
+            {" ".join(f'{kind}_temp_path "{scratch}";' for kind in kinds)}
+            server {{ listen 127.0.0.1:{port}; root "{folder}"; }}
+        }}""")
+    with subprocess.Popen([program, "-e", "stderr", "-c", scratch / "nginx.conf"]) as server:
+        try:
+            while not (scratch / "pid").exists():  # written once it listens
+                assert server.poll() is None, "nginx did not start"
+                time.sleep(0.02)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            server.terminate()

@@ -7,6 +7,15 @@ import { bytesOf, downloadPacks, SITE } from "./packs.js";
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./snapshots.js").Snapshot} Snapshot */
 /** @typedef {(fraction: number) => void} OnProgress */
+/** @typedef {Pyodide & {makeMemorySnapshot(): Uint8Array<ArrayBuffer>, _module: Emscripten}} Private */
+/**
+ * @typedef {object} Emscripten
+ * @property {Uint8Array} HEAPU8
+ * @property {(bytes: number) => void} growMemory
+ * @property {(bytes: number) => number} _sbrk
+ * @property {() => number} _emscripten_stack_get_base
+ * @property {() => number} _emscripten_stack_get_end
+ */
 
 const START_MILLISECONDS = 60_000;
 const CANNOT_RUN = "Python did not start. Close some other tabs to free memory, then try again.";
@@ -55,13 +64,14 @@ export async function startWithMicropip(onProgress) {
  * A later visit: the interpreter's memory comes back, with the core and a word list in it.
  * @param {import("./snapshots.js").KeptSnapshot} snapshot
  */
-export async function startFromSnapshot({ wasm, library, memory }) {
-  const bytes = bytesOf(memory);
-  const pyodide = await load(wasm, library, bytes, { _loadSnapshot: bytes }, async (module) => {
-    const { length } = await bytes;
-    if (length > module.HEAPU8.length) module.growMemory(length);
+export function startFromSnapshot({ wasm, library, statics, heap }) {
+  const [low, high] = [bytesOf(statics), bytesOf(heap)];
+  return load(wasm, library, Promise.all([low, high]), { _loadSnapshot: low }, async (module) => {
+    const bytes = await high;
+    const end = heapStart(module) + bytes.length;
+    if (end > module.HEAPU8.length) module.growMemory(end);
+    module.HEAPU8.set(bytes, heapStart(module));
   });
-  return pyodide;
 }
 
 /**
@@ -72,16 +82,29 @@ export async function startFromSnapshot({ wasm, library, memory }) {
  */
 export async function makeSnapshot(warmUp) {
   const { bodies, done } = downloadPacks([RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel], () => {});
+  await done;
   const [wasm, library, wheel] = await Promise.all(bodies.map(bytesOf));
   const pyodide = await load(wasm, library, done, { _makeSnapshot: true });
   pyodide.unpackArchive(wheel, "wheel", { extractDir: "/lib/python3.14/site-packages" });
   pyodide.runPython(IMPORT_THE_WHOLE_CORE + OPEN_BRIDGE);
   warmUp(pyodide);
   pyodide.runPython("gc.collect(); gc.freeze()");
-  const memory = /** @type {Private} */ (pyodide).makeMemorySnapshot();
-  // Memory that was never used need not be kept. The rest is kept in whole words of four bytes.
-  const used = memory.findLastIndex((byte) => byte !== 0) + 1;
-  return { wasm, library, memory: memory.subarray(0, Math.ceil(used / 4) * 4) };
+  const hidden = /** @type {Private} */ (pyodide);
+  const module = hidden._module;
+  const whole = hidden.makeMemorySnapshot();
+  // That is a header, then all of the memory. Half of it is an idle stack and space never used.
+  const header = whole.length - module.HEAPU8.length;
+  const statics = whole.subarray(0, header + module._emscripten_stack_get_end());
+  const heap = whole.subarray(header + heapStart(module), header + module._sbrk(0));
+  return { wasm, library, statics, heap };
+}
+
+/**
+ * With the foot of the stack, which grows downwards from the heap.
+ * @param {Emscripten} module
+ */
+function heapStart(module) {
+  return module._emscripten_stack_get_base() - 0x10000;
 }
 
 /**
@@ -110,9 +133,6 @@ async function install(pyodide, { url }, bytes) {
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
   pyodide.FS.unlink(path);
 }
-
-/** @typedef {Pyodide & {makeMemorySnapshot(): Uint8Array<ArrayBuffer>}} Private */
-/** @typedef {{HEAPU8: Uint8Array, growMemory(bytes: number): void}} Emscripten */
 
 /**
  * @param {BodyInit | Promise<BodyInit>} wasm

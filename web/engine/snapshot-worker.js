@@ -4,9 +4,22 @@ import { SITE } from "./packs.js";
 import { makeSnapshot } from "./python.js";
 import { saveSnapshot } from "./snapshots.js";
 
-addEventListener("message", async () => {
+/**
+ * An operation to run first, so that its word list is in the snapshot, ready for use.
+ * @typedef {{key: string, name: string, bytes: ArrayBuffer, operation: string, request: string}} WarmUp
+ */
+
+addEventListener("message", async (/** @type {MessageEvent<WarmUp>} */ { data }) => {
   try {
-    await saveSnapshot(SITE, await makeSnapshot(() => {}));
+    const snapshot = await makeSnapshot((pyodide) => {
+      if (!data.key) return;
+      const bridge = pyodide.globals.get("bridge");
+      bridge.add_file(data.key, data.name, new Uint8Array(data.bytes));
+      const job = bridge.start(data.operation, data.request);
+      job.advance(5);
+      job.destroy();
+    });
+    await saveSnapshot(SITE, snapshot);
   } finally {
     close();
   }

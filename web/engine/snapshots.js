@@ -1,6 +1,6 @@
 // Where the snapshot is kept. It is only ever a short cut, and can be dropped at any time.
 
-const PARTS = /** @type {const} */ (["wasm", "library", "memory"]);
+const PARTS = /** @type {const} */ (["wasm", "library", "statics", "heap"]);
 
 /** @typedef {Record<(typeof PARTS)[number], Uint8Array<ArrayBuffer>>} Snapshot */
 /** @typedef {Record<(typeof PARTS)[number], ReadableStream<Uint8Array>>} KeptSnapshot */
@@ -21,8 +21,8 @@ export async function findSnapshot(site) {
   try {
     const find = async (/** @type {string} */ part) =>
       (await caches.match(key(site, part), { cacheName: cacheName(site) }))?.body;
-    const [wasm, library, memory] = await Promise.all(PARTS.map(find));
-    return wasm && library && memory ? { wasm, library, memory } : undefined;
+    const [wasm, library, statics, heap] = await Promise.all(PARTS.map(find));
+    return wasm && library && statics && heap ? { wasm, library, statics, heap } : undefined;
   } catch {
     return undefined; // storage is blocked
   }

@@ -34,9 +34,10 @@ def build_site(
     lists = add_word_lists(files, extra_lists, say)
     say("Building the site. The first time, this fetches Pyodide and takes a minute or two.")
     runtime = add_runtime(files)
-    runtime["id"] = digest(files)  # a snapshot holds Python and a word list
     bundle = _bundle()
     scripts = read_folder(bundle / "app")
+    # A snapshot holds Python and a word list, in its worker's own form.
+    runtime["id"] = digest([*files, scripts["snapshot-worker.js"]])
     for name in _WORKERS:
         scripts[name] = _with_constant("RUNTIME", runtime, scripts[name])
     app = add_folder(files, "app", scripts)
