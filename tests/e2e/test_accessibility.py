@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,39 +19,25 @@ def test_the_solver_and_its_dialogs(visitor):
     visitor.words.nth(3).click()
     expect(visitor.card).to_contain_text("Path")
     visitor.check_accessibility()
-    visitor.page.keyboard.press("Escape")
-    for opener in ["Menu", "Options", "Examples", "Size: 4 × 4"]:
-        visitor.button(opener).click()
+    visitor.button("Filter").click()
+    visitor.open("#board=(qu)ies/a?tr/(th)e.o/slam&rules=ruzzle&bonus=r0c1:dl,r1c0:tw,r3c3:9")
+    visitor.tile(0, 0).click()
+    expect(visitor.summary).to_be_visible()
+    visitor.check_accessibility()
+    sheets = [visitor.open_setup, visitor.button("Menu").click, visitor.button("Share").click]
+    items = ["Examples", "Your word lists", "Copy or save words", "Improve this board"]
+    for show in [*sheets, *(partial(visitor.menu, item) for item in items)]:
+        show()
+        expect(visitor.dialog).to_be_visible()
         visitor.check_accessibility()
-        visitor.page.keyboard.press("Escape")
-    for item in ["Share or QR code", "Your word lists"]:
-        visitor.menu(item)
-        expect(visitor.dialog).to_have_attribute("open", "")
-        visitor.check_accessibility()
-        visitor.page.keyboard.press("Escape")
+        visitor.close_sheet()
     visitor.box.fill("ab/" + "c" * 90)
     expect(visitor.alert).to_be_visible()
     visitor.check_accessibility()
 
 
-def test_the_other_views(visitor):
-    visitor.open("#board=scvs/al.a/nfdt/gtam&play=90")
-    expect(visitor.button("Start")).to_be_visible()
-    visitor.check_accessibility()
-    visitor.button("Start").click()
-    visitor.page.get_by_role("textbox", name="Word").fill("dam")
-    visitor.button("Enter").click()
-    expect(visitor.page.get_by_role("list", name="Found")).to_have_text("dam")
-    visitor.check_accessibility()
-    visitor.button("Finish").click()
-    visitor.words.first.click()
-    visitor.check_accessibility()
-    visitor.open(CLASSIC_LINK + "&view=table")
-    visitor.page.get_by_label("Name of player 1").fill("Wolfeschlegelsteinhausenbergerdorff")
-    visitor.page.get_by_label("Words of player 1").fill("dam " + "z" * 80)
-    expect(visitor.words).to_have_count(12)
-    visitor.check_accessibility()
-    visitor.menu("Lab: running time")
+def test_the_lab(visitor):
+    visitor.open(CLASSIC_LINK + "&view=lab")
     visitor.page.get_by_label("Sizes").fill("2-5")
     visitor.button("Run").click()
     expect(visitor.page.get_by_test_id("lab-status")).to_have_text("Done.")

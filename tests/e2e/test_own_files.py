@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ..samples import CLASSROOM_5DESK
-from .pages import CLASSROOM_LINK
+from .pages import CLASSROOM_LINK, Visitor
 
 PETS = b"Dam\nsalt\ncan't\nzebra\n"
 
@@ -27,18 +27,58 @@ def test_a_list_is_kept_with_its_notes_and_removed(user):
     expect(user.words).to_have_text(["dam", "salt"])
     user.page.reload()
     expect(user.words).to_have_text(["dam", "salt"])
-    expect(user.page.locator("#board-messages")).to_contain_text("Skipped 1 entry")
-    user.button("Options").click()
-    user.page.get_by_label("Capitalised entries").select_option("no")
-    user.page.keyboard.press("Escape")
+    expect(user.page.get_by_role("main")).to_contain_text("Skipped 1 entry")
+    user.set_option("Capitalised entries", "no")
     expect(user.words).to_have_text(["salt"])
     user.menu("Your word lists")
     expect(user.dialog).to_contain_text(f"{name}, 3 words")
     user.button(f"Remove {name}").click()
-    expect(user.page).to_have_url(re.compile("dict=standard$"))
+    expect(user.page).to_have_url(re.compile("dict=modern$"))
     user.page.reload()
     expect(user.summary).to_be_visible()
-    expect(user.page.locator("#dict option")).to_have_count(4)
+    user.menu("Your word lists")
+    expect(user.dialog).not_to_contain_text(name)
+
+
+def test_a_double_tap_removes_one_list_and_that_can_be_undone(phone):
+    phone.open(CLASSROOM_LINK).add_list("pets.txt", PETS)
+    phone.menu("Your word lists")
+    phone.choose_file("Add a word list", "pets.txt", b"clang\n")
+    expect(phone.words).to_have_text(["clang"])
+    expect(phone.button("Use pets.txt (3 words)")).to_be_visible()
+    rows = phone.dialog.locator(".own-list")
+    rows.last.get_by_role("button", name="Remove").dblclick(delay=60)
+    expect(rows).to_have_count(1)
+    phone.button("Undo").tap()
+    expect(rows).to_have_count(2)
+    phone.page.reload()
+    expect(phone.words).to_have_text(["clang"])
+
+
+def test_a_list_added_in_one_tab_opens_in_another(user):
+    other = Visitor(user.page.context, user.url).open(CLASSROOM_LINK)
+    other.sees(19)
+    user.open(CLASSROOM_LINK).add_list("pets.txt", PETS)
+    other.page.goto(user.page.url)
+    expect(other.words).to_have_text(["dam", "salt"])
+    other.page.close()
+
+
+def test_a_list_added_during_a_game_leaves_the_game_alone(user):
+    user.open(CLASSROOM_LINK + "&play=0").add_list("pets.txt", PETS)
+    expect(user.toast).to_contain_text("This game keeps its own list")
+    assert "&dict=enable&" in user.page.url
+
+
+def test_adding_a_list_says_that_python_has_failed_and_goes_on_after_retry(newcomer, host):
+    host.missing = ["*worker*.js"]
+    user = newcomer(service_workers="block").open(CLASSROOM_LINK)
+    user.menu("Your word lists")
+    user.choose_file("Add a word list", "pets.txt", PETS)
+    expect(user.dialog.get_by_role("alert")).to_be_visible()
+    host.missing = []
+    user.button("Retry").click()
+    expect(user.words).to_have_text(["dam", "salt"])
 
 
 def test_a_link_with_an_own_list_asks_for_it(user, phone):
@@ -46,6 +86,11 @@ def test_a_link_with_an_own_list_asks_for_it(user, phone):
     phone.page.goto(user.page.url)
     expect(phone.alert).to_contain_text("needs the word list “pets.txt”")
     expect(phone.summary).to_have_count(0)
+    phone.button("Add the list").tap()
+    phone.choose_file("Add a word list", "other.txt", b"clang\n")
+    expect(phone.dialog.get_by_role("alert")).to_contain_text("not those of “pets.txt”")
+    assert phone.page.url == user.page.url
+    phone.close_sheet()
     phone.add_list("pets.txt", PETS.replace(b"\n", b"\r\n"))
     expect(phone.words).to_have_text(["dam", "salt"])
     assert phone.page.url == user.page.url
@@ -54,10 +99,8 @@ def test_a_link_with_an_own_list_asks_for_it(user, phone):
 def test_the_classroom_files(user, public_data):
     user.open("#board=ab/cd&rules=orthogonal")
     user.add_list("5desk.txt", (public_data / "5desk.txt").read_bytes())
-    user.button("Menu").click()
-    user.choose_file(
-        "Open a board file", "board", "4\r\nscvs\r\nalta\r\nnfdt\r\ngtam".encode("utf-16")
-    )
+    user.menu("Open a board file")
+    user.choose_file("Choose a file", "board", "4\r\nscvs\r\nalta\r\nnfdt\r\ngtam".encode("utf-16"))
     expect(user.words).to_have_text(CLASSROOM_5DESK)
 
 

@@ -21,15 +21,13 @@ from ..samples import (
 from .pages import CLASSIC_LINK, CLASSROOM_LINK
 
 
-def test_a_first_visit_shows_a_solved_example_and_more_are_a_tap_away(user):
+def test_more_examples_are_in_the_menu(user):
     user.open()
-    expect(user.summary).to_have_attribute("data-complete", "true")
-    assert re.search("#board=[a-z/]+&rules=classic&dict=standard$", user.page.url)
-    for number in range(6):
-        user.button("Examples").click()
-        user.dialog.locator(".example").nth(number).click()
+    for number in range(7):
+        user.menu("Examples")
+        user.dialog.locator(".described").nth(number).click()
         expect(user.summary).to_have_attribute("data-count", re.compile(r"\d\d"))
-    user.button("Examples").click()
+    user.menu("Examples")
     user.page.get_by_role("button", name="The classroom board").click()
     expect(user.words).to_have_text(CLASSROOM_ENABLE)
 
@@ -37,21 +35,31 @@ def test_a_first_visit_shows_a_solved_example_and_more_are_a_tap_away(user):
 def test_rules_list_and_overrides_change_the_result_and_the_link(user):
     user.open()
     user.box.fill("SCVS ALTA NFDT GTAM")
-    user.page.get_by_label("Word list", exact=True).select_option("enable")
-    user.sees(63, 86)
-    user.page.get_by_label("Rules", exact=True).select_option("orthogonal")
+    user.choose_game("No diagonals 4×4")
+    user.set_option("Word list", "enable")
     user.sees(19)
+    user.button("Share").click()
     user.button("Copy link").click()
+    expect(user.toast).to_have_text("Link copied")
     assert user.clipboard() == user.page.url == user.url + CLASSROOM_LINK
-    user.button("Options").click()
-    user.page.get_by_label("Shortest word").fill("5")
-    user.page.get_by_label("Neighbours").select_option("8")
-    user.page.keyboard.press("Escape")
+    user.set_option("Shortest word", "5")
+    user.set_option("Neighbours", "8")
     expected = boggle.solve(CLASSROOM, dictionary="enable", min_length=5).words
     expect(user.words).to_have_text(expected)
     assert user.page.url.endswith("&rules=orthogonal&neighbours=8&min-length=5&dict=enable")
     user.page.reload()
     expect(user.words).to_have_text(expected)
+    user.page.go_back()
+    expect(user.words).to_have_text(["atlas", "clang"])
+
+
+def test_an_error_shows_in_the_sheet_that_caused_it(user):
+    user.open(CLASSIC_LINK).open_setup()
+    user.page.get_by_label("Longest word").fill("2")
+    expect(user.dialog.get_by_role("alert")).to_contain_text("below the shortest")
+    expect(user.dialog.get_by_role("alert")).to_be_in_viewport()
+    user.close_sheet()
+    expect(user.alert).to_contain_text("below the shortest")
 
 
 def test_a_changed_fragment_and_a_query_are_solved(user):
@@ -109,9 +117,10 @@ def test_a_bad_link_is_explained_and_shows_no_result(user, link, message):
 def test_an_older_result_is_never_shown_as_current(user):
     user.open(CLASSIC_LINK).sees(63)
     left_over = user.box.evaluate(
-        """box => {
+        """async box => {
             box.value = 'pers/latg/sine/ters';
             box.dispatchEvent(new Event('input'));
+            await null;
             return document.querySelectorAll('[data-testid=summary], [data-testid=word]').length;
         }"""
     )
@@ -156,7 +165,7 @@ def test_an_endless_search_pauses_goes_on_and_gives_way_to_a_new_board(user):
     expect(user.page.get_by_text("Searching…")).to_be_visible()
     expect(user.summary).to_have_attribute("data-complete", "false")
     expect(user.summary).to_contain_text("so far")
-    assert user.download(lambda: user.menu("Download foundwords")) == (
+    assert user.download(lambda: user.export("Download foundwords")) == (
         "incomplete-foundwords",
         "aaa\n",
     )
@@ -183,28 +192,33 @@ def test_the_trimmed_library_reads_every_encoding(user):
 
 def test_words_are_copied_and_downloaded(user):
     user.open(CLASSROOM_LINK).sees(19)
-    user.menu("Copy the words")
+    user.export("Copy the words")
+    expect(user.toast).to_have_text("Copied 19 words")
     assert user.clipboard().split("\n") == CLASSROOM_ENABLE
-    name, text = user.download(lambda: user.menu("Download foundwords"))
+    name, text = user.download(lambda: user.export("Download foundwords"))
     assert (name, text.split()) == ("foundwords", CLASSROOM_ENABLE)
-    _, text = user.download(lambda: user.menu("Download CSV"))
+    _, text = user.download(lambda: user.export("Download CSV"))
     assert text.splitlines()[:2] == ["word,score,path,complete", "alt,1,r1c0 r1c1 r1c2,true"]
-    _, text = user.download(lambda: user.menu("Download JSON"))
+    _, text = user.download(lambda: user.export("Download JSON"))
     assert json.loads(text) == boggle.solve(CLASSROOM, "orthogonal", "enable").to_dict()
 
 
 def test_a_link_is_shared_by_the_system_sheet_or_a_qr_code(user):
     user.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
     user.open(CLASSROOM_LINK).sees(19)
-    user.menu("Share or QR code")
+    user.button("Share").click()
     user.button("Send…").click()
     assert user.page.evaluate("shared.url") == user.url + CLASSROOM_LINK
     user.page.evaluate((ROOT / "node_modules/jsqr/dist/jsQR.js").read_text("utf-8"))
     scanned = user.page.get_by_role("img", name="QR code").evaluate(
         """code => {
-            const side = code.width * 4, pen = new OffscreenCanvas(side, side).getContext('2d');
-            pen.imageSmoothingEnabled = false;
-            pen.drawImage(code, 0, 0, side, side);
+            const side = code.viewBox.baseVal.width * 4;
+            const pen = new OffscreenCanvas(side, side).getContext('2d');
+            pen.fillStyle = 'white';
+            pen.fillRect(0, 0, side, side);
+            pen.fillStyle = 'black';
+            pen.scale(4, 4);
+            pen.fill(new Path2D(code.firstChild.getAttribute('d')));
             return jsQR(pen.getImageData(0, 0, side, side).data, side, side).data;
         }"""
     )

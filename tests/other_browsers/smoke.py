@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -28,7 +29,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_link_is_solved_and_then_another_with_the_server_stopped(site, launch):
+def test_links_are_solved_and_a_board_is_entered_with_the_server_stopped(site, launch):
     with Host(site) as host, launch() as browser:
 
         def wait_for(selector):
@@ -45,3 +46,9 @@ def test_a_link_is_solved_and_then_another_with_the_server_stopped(site, launch)
         browser.execute_script("document.body.replaceChildren(); location.reload()")
         wait_for(".rare [data-testid=word]").click()
         assert wait_for('[data-step="3"]').is_displayed()
+
+        wait_for(".board-buttons .primary").click()
+        for letter in "SCVSALTA":
+            browser.find_element(By.XPATH, f"//*[@class='keypad']//button[.='{letter}']").click()
+        ActionChains(browser).send_keys("nfdx", Keys.BACKSPACE, "tgtam").perform()
+        wait_for('[data-testid=summary][data-count="63"]')

@@ -1,6 +1,7 @@
 // The games that can be chosen. One choice sets the rules, shape, word list and order.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { toastWithUndo } from "../ui/toast.jsx";
 import { config, languageOf } from "./config.js";
 import { HOLE, isEmpty } from "./notation.js";
 import { game, go, isExample } from "./place.js";
@@ -19,6 +20,9 @@ function fits({ height, width, holes }, rows) {
   return isSameSize && holes.every((at) => rows.flat()[at] === HOLE);
 }
 
+/** An empty board fits several games of its size. This is the one that is meant. */
+export const meantGame = signal(chosenGame.value);
+
 /** The choice that the board on screen belongs to, whether it was chosen or came by a link. */
 export const currentChoice = computed(() => {
   const rows = reading.value.written;
@@ -26,7 +30,7 @@ export const currentChoice = computed(() => {
   const fitting = config.games.filter((each) => each.rules === rules && fits(each, rows));
   const holes = rows.flat().filter((tile) => tile === HOLE).length;
   return (
-    fitting.find(({ id }) => id === chosenGame.value) ??
+    fitting.find(({ id }) => id === meantGame.value) ??
     fitting.find((each) => each.holes.length === holes) ??
     fitting.find((each) => !each.holes.length)
   );
@@ -55,12 +59,15 @@ export function chooseGame(choice) {
     ...(keepsList ? { dict, list, language, accents } : { dict: choice.dict }),
     "family-safe": game.value["family-safe"],
   };
+  const before = game.value;
+  meantGame.value = choice.id;
   chosenGame.set(choice.id);
   chosenWords.set(words);
   const tiles = keepsBoard
     ? { board: reading.value.line, bonus: hasValues ? bonus : "" }
     : { board: choice.board };
   go({ game: { ...tiles, rules: choice.rules, ...words } });
+  if (isOwnBoard && !keepsBoard) toastWithUndo("Board cleared", () => go({ game: before }));
 }
 
 /**

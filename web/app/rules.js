@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { python } from "../engine/client.js";
+import { ownLists } from "../platform/word-lists.js";
 import { config, languageOf } from "./config.js";
 import { game } from "./place.js";
 
@@ -27,7 +28,11 @@ export const loneQ = computed(() => game.value.q ?? language.value.q[game.value.
 
 effect(() => {
   ofOwnList.value = null;
-  if (published.value) return;
+  if (
+    published.value ||
+    !(ownLists.value.length || config.lists.some(({ id }) => id === game.peek().dict))
+  )
+    return;
   const stop = new AbortController();
   const request = { game: { ...config.defaults, board: "", ...JSON.parse(wordKeys.value) } };
   python.words.language(request, { signal: stop.signal }).then(

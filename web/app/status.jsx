@@ -7,7 +7,9 @@ import { MissingListError } from "../platform/word-lists.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { sheet } from "../ui/sheet.jsx";
 import { config } from "./config.js";
-import { adjust } from "./place.js";
+import { chooseWords } from "./games.js";
+import { adjust, game } from "./place.js";
+import { chosenWords } from "./settings.js";
 import { problem, searched, solve } from "./solution.js";
 
 /**
@@ -39,12 +41,13 @@ export function GameProblem() {
       />
     );
   }
+  const change = chosenWords.value.dict === game.value.dict ? chooseWords : adjust;
   return (
     <Problem message={error.message}>
       <button type="button" onClick={() => openFeature("lists")}>
         Add the list
       </button>
-      <button type="button" onClick={() => adjust({ dict: config.defaults.dict, list: "" })}>
+      <button type="button" onClick={() => change({ dict: config.defaults.dict, list: "" })}>
         Use the standard list
       </button>
     </Problem>

@@ -21,7 +21,6 @@ const DIAGONAL_ARROW = "M-.3-.035H.13V-.12L.33 0 .13 .12V.035H-.3Z";
  * @property {(position: Position) => Children} [inside] Anything else that a tile holds.
  * @property {(position: Position) => void} [onTap] A tap, a click, or Enter.
  * @property {(position: Position) => void} [onMove] The arrow keys moved the focus.
- * @property {Position} [focus] The tab stop, if the caller keeps it.
  * @property {import("preact").HTMLAttributes<HTMLDivElement>} [dice] For the element that is
  *   exactly the tiles: pointer handlers, say.
  */
@@ -62,21 +61,11 @@ export function positionOf(target) {
 }
 
 /** @param {GridProps} props */
-export function Grid({
-  rows,
-  bonus,
-  path = [],
-  word = "",
-  dice,
-  onTap,
-  onMove,
-  focus,
-  ...drawing
-}) {
+export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, ...drawing }) {
   const tray = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const [moved, setMoved] = useState(/** @type {Position} */ ([0, 0]));
+  const [focused, setFocused] = useState(/** @type {Position} */ ([0, 0]));
   const [height, width] = [rows.length, rows[0].length];
-  const stop = tileName(focus ?? (rows[moved[0]]?.[moved[1]] ? moved : [0, 0]));
+  const stop = tileName(rows[focused[0]]?.[focused[1]] ? focused : [0, 0]);
   const bonuses = readBonus(bonus);
   const steps = new Map(path.map((position, step) => [tileName(position), step]));
   const letters = standIns(rows, path, word);
@@ -108,7 +97,6 @@ export function Grid({
     const to = moves[event.key];
     if (event.altKey || event.metaKey || event.isComposing || event.defaultPrevented) return;
     if (to && rows[to[0]]?.[to[1]]) {
-      setMoved(to);
       dieAt(to)?.focus();
       onMove?.(to);
     } else if (onTap && (event.key === "Enter" || event.key === " ")) onTap([row, column]);
@@ -164,6 +152,7 @@ export function Grid({
           aria-label="Tiles"
           onKeyDown={onKeyDown}
           onClick={onClick}
+          onFocusIn={({ target }) => setFocused(positionOf(target) ?? focused)}
           {...dice}
         >
           {rows.map((tiles, row) => (

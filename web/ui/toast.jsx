@@ -16,7 +16,7 @@ let timer;
 export function toast(message, action) {
   current.value = { message, action };
   clearTimeout(timer);
-  timer = setTimeout(dismiss, action ? MILLISECONDS.withAction : MILLISECONDS.plain);
+  timer = setTimeout(dismissToast, action ? MILLISECONDS.withAction : MILLISECONDS.plain);
 }
 
 /**
@@ -25,14 +25,14 @@ export function toast(message, action) {
  */
 export const toastWithUndo = (message, undo) => toast(message, { label: "Undo", run: undo });
 
-function dismiss() {
+export function dismissToast() {
   current.value = null;
 }
 
 export function Toast() {
   const { message, action } = current.value ?? {};
   function act() {
-    dismiss();
+    dismissToast();
     action?.run();
   }
   return (

@@ -2,13 +2,13 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { emptied, isEmpty, writeTiles } from "../../app/notation.js";
-import { adjust, endRun, game, isExample, openBoard } from "../../app/place.js";
+import { adjust, endRun, game, isExample } from "../../app/place.js";
 import { problem, reading, result, searched, searchFurther } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { sheet } from "../../ui/sheet.jsx";
 import { AS_TYPED } from "../../ui/text.js";
-import { isWholeBoard, stopEntering } from "./entry.js";
+import { pasteBoard, stopEntering } from "./entry.js";
 
 const MAX_LINES = 6;
 // A board is wrong for most of the time that it is being typed.
@@ -46,9 +46,7 @@ export function BoardBox() {
   /** @param {ClipboardEvent} event */
   function onPaste(event) {
     const pasted = event.clipboardData?.getData("text") ?? "";
-    if (!pasted.trim() || !isWholeBoard(pasted)) return;
-    event.preventDefault();
-    openBoard(pasted);
+    if (pasted.trim() && pasteBoard(pasted)) event.preventDefault();
   }
 
   function onFocus() {

@@ -166,6 +166,22 @@ export function pasteRow(editor, text, setting) {
 }
 
 /**
+ * Fills a shape from a run of letters, which by itself would be read as a square.
+ * @param {Editor} editor
+ * @param {string} text
+ * @param {Setting} setting
+ * @returns {Editor | null} Null unless `text` is exactly one letter for each tile.
+ */
+export function pasteLetters(editor, text, { gaps }) {
+  const letters = [...text.trim().normalize().toLowerCase()];
+  if (letters.length !== editor.tiles.length - gaps.length || !letters.every(isLetter)) return null;
+  return {
+    ...editor,
+    tiles: editor.tiles.map((_, at) => (gaps.includes(at) ? HOLE : (letters.shift() ?? HOLE))),
+  };
+}
+
+/**
  * @param {Editor} editor
  * @param {number} at
  * @param {string} tile

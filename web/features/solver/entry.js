@@ -2,18 +2,22 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { config } from "../../app/config.js";
-import { currentChoice } from "../../app/games.js";
+import { currentChoice, meantGame } from "../../app/games.js";
 import { emptied, isEmpty, readBonus, writeBonus, writeTiles } from "../../app/notation.js";
-import { adjust, endRun, game, isExample, openBoard } from "../../app/place.js";
+import { adjust, endRun, game, go, isExample, openBoard } from "../../app/place.js";
 import { loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { picked } from "../../app/stage.js";
+import { positionOf } from "../../ui/grid.jsx";
 import { sheet } from "../../ui/sheet.jsx";
-import { toastWithUndo } from "../../ui/toast.jsx";
-import { isEditingKey, pasteRow, press } from "./editing.js";
+import { dismissToast, toast, toastWithUndo } from "../../ui/toast.jsx";
+import { isEditingKey, pasteLetters, pasteRow, press } from "./editing.js";
 
 /** @typedef {import("./editing.js").Editor} Editor */
 /** @typedef {Pick<Editor, "cursor" | "placed" | "draft" | "implied">} Caret */
+
+/** @type {Caret} */
+const FIRST_TILE = { cursor: 0, placed: true, draft: null, implied: "" };
 
 /** Null until a tile is chosen. It outlasts the last tile, so that Backspace still works. */
 export const caret = signal(/** @type {Caret | null} */ (null));
@@ -42,7 +46,7 @@ export function startEntering(position) {
     position && !isExample.value ? position[0] * reading.value.written[0].length + position[1] : 0;
   while (!position && gaps.value.includes(at)) at++;
   picked.value = null;
-  caret.value = { cursor: at, placed: true, draft: null, implied: "" };
+  caret.value = { ...FIRST_TILE, cursor: at };
 }
 
 export function stopEntering() {
@@ -54,41 +58,46 @@ export function stopEntering() {
 /** Empties the board. What is typed next shares its step in the history. */
 export function clearBoard() {
   const before = game.value;
-  const isWorthKeeping = !isExample.value && !isEmpty(before.board);
+  if (!isExample.value) toastWithUndo("Board cleared", () => go({ game: before }));
+  meantGame.value = currentChoice.value?.id ?? "";
   stopEntering();
   adjust({ board: writeTiles(emptied(reading.value.written)), bonus: "" }, "tiles");
   startEntering();
-  return isWorthKeeping ? before : null;
-}
-
-export function clearWithUndo() {
-  const before = clearBoard();
-  if (before) toastWithUndo("Board cleared", () => openBoard(before.board, before.bonus));
 }
 
 /** @param {string} key */
 export const type = (key) => edit((editor) => press(editor, key, setting()));
 
 /**
- * @param {(editor: Editor) => Editor | null} change
- * @returns {boolean} Whether `change` gave anything.
+ * @param {string[][]} rows
+ * @param {Caret} at
+ * @param {string} bonus
+ * @returns {Editor}
  */
-function edit(change) {
-  if (!caret.value) return false;
-  const { written, bonus } = reading.value;
-  const [rows, width] = [isExample.value ? emptied(written) : written, written[0].length];
-  const edited = change({ ...caret.value, tiles: rows.flat(), width, bonus: readBonus(bonus) });
-  if (!edited) return false;
-  const board = writeTiles(
-    rows.map((_, row) => edited.tiles.slice(row * width, (row + 1) * width)),
+function editorOf(rows, at, bonus) {
+  return { ...at, tiles: rows.flat(), width: rows[0].length, bonus: readBonus(bonus) };
+}
+
+/** @param {Editor} editor */
+function boardOf({ tiles, width }) {
+  const length = tiles.length / width;
+  return writeTiles(
+    Array.from({ length }, (_, row) => tiles.slice(row * width, (row + 1) * width)),
   );
+}
+
+/** @param {(editor: Editor) => Editor} change */
+function edit(change) {
+  if (!caret.value) return;
+  const { written, bonus } = reading.value;
+  const edited = change(editorOf(isExample.value ? emptied(written) : written, caret.value, bonus));
+  dismissToast();
   batch(() => {
-    adjust({ board, bonus: writeBonus(edited.bonus) }, "tiles");
+    adjust({ board: boardOf(edited), bonus: writeBonus(edited.bonus) }, "tiles");
     typedGame = game.value;
     caret.value = edited;
   });
   if (!cursor.value) endRun();
-  return true;
 }
 
 /** @param {EventTarget | null} target */
@@ -100,13 +109,14 @@ function onKeyDown(event) {
   const { key, target } = event;
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // AltGr types letters
   if (sheet.value || isShortcut || event.isComposing || isTextField(target)) return;
-  const isInGrid = target instanceof Element && Boolean(target.closest(".dice"));
   const isOnButton = target instanceof Element && target.matches("button, a");
   if (isOnButton && (key === " " || key === "Enter")) return;
-  if (!caret.value && /^[\p{L}?(]$/u.test(key)) {
-    const focused = isInGrid && /** @type {HTMLElement} */ (target).dataset;
-    if (focused) startEntering([Number(focused.row), Number(focused.column)]);
-    else if (isExample.value || isEmpty(game.value.board)) startEntering();
+  if (/^([\p{L}?(]|Backspace|Delete)$/u.test(key)) {
+    const focused = positionOf(target);
+    const isElsewhere = !caret.value || (cursor.value && `${cursor.value}` !== `${focused}`);
+    if (focused && isElsewhere) startEntering(focused);
+    else if (!caret.value && key.length === 1 && (isExample.value || isEmpty(game.value.board)))
+      startEntering();
   }
   if (!caret.value || (!cursor.value && key === " ")) return;
   if (isEditingKey(key, caret.value)) type(key);
@@ -120,14 +130,23 @@ function onPaste(event) {
   const text = event.clipboardData?.getData("text") ?? "";
   if (sheet.value || !text.trim() || isTextField(event.target)) return;
   event.preventDefault();
-  if (!cursor.value || !edit((editor) => pasteRow(editor, text, setting()))) openBoard(text);
+  if (pasteBoard(text)) return;
+  if (!cursor.value && (isExample.value || isEmpty(game.value.board))) startEntering();
+  if (cursor.value) edit((editor) => pasteRow(editor, text, setting()) ?? editor);
+  else toast("That is less than a board. To paste it as a row, tap one of the row's tiles first.");
 }
 
-/** @param {string} text */
-export function isWholeBoard(text) {
-  const { written } = reading.value;
-  const start = { cursor: 0, placed: true, draft: null, implied: "", bonus: {} };
-  return !pasteRow({ ...start, tiles: written.flat(), width: written[0].length }, text, setting());
+/**
+ * Replaces the board, unless `text` is only a row or less.
+ * @param {string} text
+ * @returns {boolean} Whether it did.
+ */
+export function pasteBoard(text) {
+  const blank = editorOf(emptied(reading.value.written), FIRST_TILE, "");
+  if (pasteRow(blank, text, setting())) return false;
+  const filled = pasteLetters(blank, text, setting());
+  openBoard(filled ? boardOf(filled) : text);
+  return true;
 }
 
 /** Listens while the solver is on screen. Gives the function that stops it. */

@@ -17,7 +17,7 @@ import { FileButton } from "../../ui/fields.jsx";
 import { plural } from "../../ui/text.js";
 import { FEATURES, featuresIn, hasFeature } from "../list.js";
 import { BoardBox } from "./board-box.jsx";
-import { clearBoard, clearWithUndo, cursor, listenForTyping, stopEntering } from "./entry.js";
+import { clearBoard, cursor, listenForTyping, stopEntering } from "./entry.js";
 import { TileKeypad, Tiles } from "./tiles.jsx";
 import { WordsTab } from "./words.jsx";
 
@@ -117,22 +117,22 @@ function Totals() {
 
 function BoardButtons() {
   const isBlank = isEmpty(game.value.board);
+  const isTyping = isBlank || cursor.value;
   return (
     <div class="board-buttons">
-      {isBlank ? (
-        // A second tap on New board must not land on this, so the two are not in one spot.
-        <button key="random" type="button" class="random" onClick={() => openFeature("random")}>
+      {isBlank && (
+        <button type="button" onClick={() => openFeature("random")}>
           Random
         </button>
-      ) : cursor.value && !isExample.value ? (
-        <button type="button" onClick={clearWithUndo}>
-          Clear
-        </button>
-      ) : (
-        <button type="button" class="primary" onClick={clearBoard}>
-          {isExample.value ? "Enter your board" : "New board"}
-        </button>
       )}
+      <button
+        type="button"
+        class={isTyping ? undefined : "primary"}
+        disabled={isBlank}
+        onClick={clearBoard}
+      >
+        {isExample.value ? "Enter your board" : isTyping ? "Clear" : "New board"}
+      </button>
       {hasFeature("picture") && (
         <FileButton
           accept="image/*"
@@ -150,10 +150,11 @@ function BoardButtons() {
 function HomeOffers() {
   const code = navigator.language.split("-")[0];
   const list = config.lists.find(({ id }) => languageOf(id) === code);
-  const isNew = list && !chosenWords.value.dict && code !== language.value.code;
+  const offers = featuresIn("home");
+  const isNew = list && !offers.length && !chosenWords.value.dict && code !== language.value.code;
   return (
     <>
-      {featuresIn("home").map(({ name }) => (
+      {offers.map(({ name }) => (
         <Feature key={name} name={name} quiet />
       ))}
       {isNew && (

@@ -1,6 +1,6 @@
 // The solver's grid and keypad.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BLANK, HOLE } from "../../app/notation.js";
 import { language, ruleset } from "../../app/rules.js";
 import { problem, reading } from "../../app/solution.js";
@@ -17,6 +17,7 @@ const BONUS_NAMES = {
   dw: "Double word",
   tw: "Triple word",
 };
+const TILES_IN_SIGHT = 8;
 const hasKeyboard = matchMedia("(hover: hover)");
 
 export function Tiles() {
@@ -29,11 +30,14 @@ export function Tiles() {
   /** @type {(one: Position, other?: Position | null) => boolean} */
   const isAt = (one, other) => one[0] === other?.[0] && one[1] === other[1];
 
+  // The focus follows the cursor, and stays on its last tile when it goes.
+  const cursorDie = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    const die = document.querySelector(".die[data-mark=cursor]");
-    const field = die?.querySelector("input") ?? die;
-    if (field instanceof HTMLElement)
-      field.focus({ preventScroll: played.length < 9 && played[0].length < 9 });
+    const die = at ? document.querySelector(".die[data-mark=cursor]") : cursorDie.current;
+    if (!(die instanceof HTMLElement) || (!at && document.activeElement !== document.body)) return;
+    cursorDie.current = die;
+    const mayScroll = Math.max(played.length, played[0].length) > TILES_IN_SIGHT;
+    (die.querySelector("input") ?? die).focus({ preventScroll: !mayScroll });
   }, [`${at}`]);
 
   /** @param {Position} position */
@@ -56,7 +60,6 @@ export function Tiles() {
         {...decoration.value}
         rows={rows}
         mark={mark}
-        focus={at}
         onTap={onTap}
         onMove={(position) => caret.value && startEntering(position)}
         inside={(position) =>

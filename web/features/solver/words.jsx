@@ -67,7 +67,9 @@ export function WordsTab() {
       {isOpen && <FilterPanel close={() => setIsOpen(false)} />}
       <WhyNot />
       <ListState />
-      <Words entries={lastShown.current} label="Words found" stale={isOnItsWay} />
+      <div onFocusIn={stopEntering}>
+        <Words entries={lastShown.current} label="Words found" stale={isOnItsWay} />
+      </div>
       <Masking />
       <PrintedWords />
     </>
@@ -185,6 +187,7 @@ function PrintedWords() {
       );
     const stop = new AbortController();
     addEventListener("beforeprint", fill, { signal: stop.signal });
+    matchMedia("print").addEventListener("change", fill, { signal: stop.signal });
     addEventListener("afterprint", () => box.current?.replaceChildren(), { signal: stop.signal });
     return () => stop.abort();
   }, []);

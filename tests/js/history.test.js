@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readLink, withLink, writeLink } from "../../web/app/link.js";
+import { Trail } from "../../web/app/trail.js";
+
+const DEFAULTS = { rules: "classic", dict: "standard" };
+const read = (link) => readLink(new URL(link, "https://example.org/"), DEFAULTS);
+
+function browser() {
+  const entries = ["shared"];
+  const history = {
+    pushState: (_state, _title, url) => entries.push(url),
+    replaceState: (_state, _title, url) => entries.splice(-1, 1, url),
+  };
+  const location = {
+    get href() {
+      return entries.at(-1);
+    },
+  };
+  return { entries, history, trail: new Trail({ history, location }) };
+}
+
+test("a run of keystrokes is one step, and each other act is one", () => {
+  const { entries, trail } = browser();
+  for (const url of ["a", "ab"]) trail.add(url, "tiles");
+  for (const url of ["rules", "list"]) trail.add(url);
+  trail.add("c", "tiles");
+  trail.replace("C");
+  trail.add("cd", "tiles");
+  trail.endRun();
+  trail.add("e", "tiles");
+  trail.add("f", "box");
+  assert.deepEqual(entries, ["shared", "ab", "rules", "list", "cd", "e", "f"]);
+});
+
+test("typing over a board with the same first letter keeps that board's entry", () => {
+  const { entries, trail } = browser();
+  for (const url of ["shared", "a", "ab"]) trail.add(url, "tiles");
+  assert.deepEqual(entries, ["shared", "ab"]);
+});
+
+test("a change that the browser refuses is caught up, and rewrites no earlier entry", () => {
+  const { entries, history, trail } = browser();
+  const { pushState } = history;
+  history.pushState = () => assert.fail("too often");
+  trail.add("a", "tiles");
+  history.pushState = pushState;
+  trail.add("ab", "tiles");
+  assert.deepEqual(entries, ["shared", "ab"]);
+});
+
+test("links are written as they were read", () => {
+  for (const link of [
+    "#board=%C3%B1(th)%3F/.qa&list=my+list.txt&rules=big&neighbours=4&min-length=2&max-length=3&q=q&accents=keep&proper-nouns=no&dict=own-0123abcd",
+    "#board=ab/cd&bonus=r0c1:dl,r1c1:9&rules=ruzzle&language=es&family-safe=yes&dict=es&view=hints",
+    "#board=ab/cd&rules=classic&dict=standard&day=2030-01-01&play=0",
+  ]) {
+    assert.equal(writeLink(read(link)), link);
+  }
+});
+
+test("a link that names no list means standard, and the home address is no link", () => {
+  assert.deepEqual(read("#board=ab/cd").game, { board: "ab/cd", ...DEFAULTS });
+  for (const address of ["", "#top", "?utm_source=x"]) assert.equal(read(address), null);
+});
+
+test("keys after ? move into the fragment, and other sites' keys stay out of it", () => {
+  const address = "https://example.org/?board=ab/cd&play=60&fbclid=1";
+  assert.equal(
+    withLink(address, read(address)),
+    "https://example.org/?fbclid=1#board=ab/cd&rules=classic&dict=standard&play=60",
+  );
+});
