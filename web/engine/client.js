@@ -3,9 +3,10 @@
 import { signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
 import { config } from "../app/config.js";
+import { DownloadError, noteDownloaded, refresh } from "../platform/download.js";
+import { within } from "../platform/patience.js";
 import { getList } from "../platform/word-lists.js";
 import { messageOf } from "../ui/text.js";
-import { dropSnapshot } from "./snapshots.js";
 
 /** @typedef {import("comlink").Remote<typeof import("./worker.js").api>} Remote */
 /** @typedef {import("./client-types.js").Options<unknown>} Options */
@@ -17,23 +18,21 @@ export class InputError extends Error {}
 export const wasAborted = (error) => error instanceof DOMException && error.name === "AbortError";
 
 /** `loaded` is how much of Python has been downloaded, from 0 to 1. */
-export const engine = signal({ ready: false, loaded: 0, failure: "" });
+export const engine = signal({ ready: false, loaded: 0, failure: "", lacksSnapshot: false });
 /** How many word lists Python is waiting for. */
 export const awaitedLists = signal(0);
 
-const site = {
-  base: new URL(".", location.href).href,
-};
 /** @type {Map<number, (progress: unknown) => void>} By job. Job 0 is the start-up. */
 const listeners = new Map([[0, (loaded) => update({ loaded: Number(loaded) })]]);
 /** @type {Map<string, {name: string, bytes: ArrayBuffer}>} Files for requests under way. */
 const attachments = new Map();
+/** @type {Set<import("./worker.js").Extra>} */
+const extras = new Set();
 /** @type {Worker | undefined} */
 let worker;
 /** @type {Remote | undefined} */
 let remote;
 let lastJob = 0;
-let needsSnapshot = false;
 
 /** @param {Partial<typeof engine.value>} changes */
 function update(changes) {
@@ -43,32 +42,32 @@ function update(changes) {
 /** Starts Python, or starts it again after a failure. Requests that were waiting then go on. */
 export function start() {
   update({ ready: false, loaded: 0, failure: "" });
-  connect(true).catch(fail);
+  connect(false).catch(fail);
 }
 
 /**
- * @param {boolean} mayUseSnapshot
+ * @param {boolean} isFresh Whether to do without the snapshot.
  * @returns {Promise<void>}
  */
-async function connect(mayUseSnapshot) {
+async function connect(isFresh) {
+  const boot = /** @type {Boot} */ (window.boot);
+  const next = worker ? boot.startWorker("worker.js", isFresh) : boot.first;
   worker?.terminate();
-  const started = new Worker(`${config.app}worker.js`, { type: "module" });
-  worker = started;
-  remote = wrap(started);
-  /** @type {import("./worker.js").Report} */
-  const report = (job, progress) => listeners.get(job)?.(progress);
-  /** @type {Promise<never>} */
-  const broken = new Promise((_, reject) => {
-    started.onerror = () => reject(new Error("Could not load worker.js. Check the connection."));
+  worker = next.worker;
+  remote = wrap(worker);
+  const url = `${config.app}worker.js`;
+  const broken = next.broken.then(async () => {
+    await refresh(url);
+    throw new DownloadError(url, "it is missing or damaged");
   });
-  const how = await Promise.race([remote.start(site, mayUseSnapshot, proxy(report)), broken]);
-  if (how === "bad snapshot") {
-    await dropSnapshot(site.base);
-    return connect(false);
-  }
-  needsSnapshot = how === "micropip" && mayUseSnapshot;
+  const listening = remote.listen(proxy((job, progress) => listeners.get(job)?.(progress)));
+  await within(Promise.race([listening, broken]), new DownloadError(url, "it stalled"));
+  const how = await remote.started();
+  if (how === "bad snapshot") return connect(true);
+  // A request that was waiting for this restart may need them.
+  for (const name of extras) await remote.install(0, name);
   document.documentElement.dataset.startedBy = how;
-  update({ ready: true });
+  update({ ready: true, lacksSnapshot: how === "micropip" && !isFresh });
 }
 
 /** @param {unknown} error */
@@ -98,7 +97,6 @@ async function withPython(task, stop) {
         try {
           resolve(await task(remote));
         } catch (error) {
-          await dropSnapshot(site.base); // in case it is what is wrong
           fail(error);
         }
       });
@@ -173,9 +171,19 @@ export function withFile(bytes, ask) {
   return ask(key).finally(() => attachments.delete(key));
 }
 
-/** Prepares a quick start for later visits. Nothing depends on this working. */
-export function prepareSnapshot() {
-  if (!needsSnapshot || !("caches" in globalThis)) return;
-  needsSnapshot = false;
-  new Worker(`${config.app}snapshot-worker.js`, { type: "module" }).postMessage(site);
+/**
+ * Has micropip install a part of Python that few visitors need, the first time that it is asked
+ * for. Call it before each use: once installed, it returns at once. If a download fails, it
+ * rejects with a message for the user, and can be called again.
+ * @param {import("./worker.js").Extra} name
+ * @param {(fraction: number) => void} [onProgress] Of the download.
+ */
+export async function installExtra(name, onProgress) {
+  const job = ++lastJob;
+  listeners.set(job, (fraction) => onProgress?.(Number(fraction)));
+  const { files, failure } = await withPython((to) => to.install(job, name));
+  listeners.delete(job);
+  if (!files) throw new Error(failure);
+  extras.add(name);
+  for (const file of files) noteDownloaded(file);
 }

@@ -1,13 +1,15 @@
 // The one module that knows about Pyodide. Each way to start leaves a global `bridge` in Python.
 
+import "./worker-name.js";
 import { loadPyodide } from "pyodide";
-import { DownloadError, STALL_MILLISECONDS } from "../platform/download.js";
+import { DownloadError, refresh } from "../platform/download.js";
+import { within } from "../platform/patience.js";
 import { bytesOf, downloadPacks, SITE } from "./packs.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./snapshots.js").Snapshot} Snapshot */
 /** @typedef {(fraction: number) => void} OnProgress */
-/** @typedef {Pyodide & {makeMemorySnapshot(): Uint8Array<ArrayBuffer>, _module: Emscripten}} Private */
+/** @typedef {Pyodide & {_module: Emscripten}} Private */
 /**
  * @typedef {object} Emscripten
  * @property {Uint8Array} HEAPU8
@@ -23,8 +25,8 @@ const CANNOT_RUN = "Python did not start. Close some other tabs to free memory, 
 const NO_PACKAGES = { info: { python: "3.14.2", abi_version: "2026_0" }, packages: {} };
 
 const OPEN_BRIDGE = `
-import gc, boggle.bridge.session
-bridge = boggle.bridge.session.Session()
+import gc, boggle.bridge
+bridge = boggle.bridge.Bridge()
 gc.freeze()
 gc.enable()
 `;
@@ -91,7 +93,7 @@ export async function makeSnapshot(warmUp) {
   pyodide.runPython("gc.collect(); gc.freeze()");
   const hidden = /** @type {Private} */ (pyodide);
   const module = hidden._module;
-  const whole = hidden.makeMemorySnapshot();
+  const whole = /** @type {Uint8Array<ArrayBuffer>} */ (hidden.makeMemorySnapshot());
   // That is a header, then all of the memory. Half of it is an idle stack and space never used.
   const header = whole.length - module.HEAPU8.length;
   const statics = whole.subarray(0, header + module._emscripten_stack_get_end());
@@ -142,7 +144,8 @@ async function install(pyodide, { url }, bytes) {
  * @param {(module: Emscripten) => Promise<void>} [beforeStart]
  */
 async function load(wasm, library, arrived, options, beforeStart) {
-  const script = import(SITE + RUNTIME.script).catch(() => {
+  const script = import(SITE + RUNTIME.script).catch(async () => {
+    await refresh(SITE + RUNTIME.script);
     throw new DownloadError(RUNTIME.script, "it is missing or damaged");
   });
   const restoreFetch = answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
@@ -162,8 +165,8 @@ async function load(wasm, library, arrived, options, beforeStart) {
   await arrived;
   // The script is the smallest of the three, so by now it is late. And `loadPyodide` never settles
   // if its WebAssembly cannot run.
-  await within(STALL_MILLISECONDS, script, new DownloadError(RUNTIME.script, "it stalled"));
-  return within(START_MILLISECONDS, started, new Error(CANNOT_RUN));
+  await within(script, new DownloadError(RUNTIME.script, "it stalled"));
+  return within(started, new Error(CANNOT_RUN), START_MILLISECONDS);
 }
 
 /**
@@ -180,18 +183,4 @@ function answerFetches(bodies) {
   return () => {
     globalThis.fetch = original;
   };
-}
-
-/**
- * @template T
- * @param {number} milliseconds
- * @param {Promise<T>} work
- * @param {Error} otherwise
- * @returns {Promise<T>}
- */
-function within(milliseconds, work, otherwise) {
-  return new Promise((resolve, reject) => {
-    setTimeout(reject, milliseconds, otherwise);
-    work.then(resolve, reject);
-  });
 }

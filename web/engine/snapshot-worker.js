@@ -1,6 +1,5 @@
 // Makes the snapshot that later visits start from, out of the way of the worker in use.
 
-import { SITE } from "./packs.js";
 import { makeSnapshot } from "./python.js";
 import { saveSnapshot } from "./snapshots.js";
 
@@ -12,15 +11,14 @@ import { saveSnapshot } from "./snapshots.js";
 addEventListener("message", async (/** @type {MessageEvent<WarmUp>} */ { data }) => {
   try {
     const snapshot = await makeSnapshot((pyodide) => {
-      if (!data.key) return;
       const bridge = pyodide.globals.get("bridge");
       bridge.add_file(data.key, data.name, new Uint8Array(data.bytes));
       const job = bridge.start(data.operation, data.request);
       job.advance(5);
       job.destroy();
     });
-    await saveSnapshot(SITE, snapshot);
+    await saveSnapshot(snapshot);
   } finally {
-    close();
+    postMessage("over");
   }
 });

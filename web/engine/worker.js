@@ -1,21 +1,31 @@
 // Runs Python's operations a slice at a time, so that messages get in between.
 
 import { expose } from "comlink";
-import { SITE } from "./packs.js";
+import { DownloadError } from "../platform/download.js";
 import { installExtra, startFromSnapshot, startWithMicropip } from "./python.js";
-import { findSnapshot } from "./snapshots.js";
+import { dropSnapshot, findSnapshot } from "./snapshots.js";
+import { isFresh } from "./worker-name.js";
 
 const SLICE_SECONDS = 0.008;
 const PROGRESS_MILLISECONDS = 80;
 
-/** @typedef {(job: number, progress: any) => void} Report Job 0 is the start-up. */
+/** @typedef {(job: number, progress: unknown) => void} Report Job 0 is the start-up. */
+/** @typedef {keyof typeof RUNTIME.extras} Extra */
+/** @typedef {{result?: unknown, error?: string, needs?: string, progress?: unknown}} Reply */
+/**
+ * @typedef {object} Bridge See boggle/bridge/jobs.py.
+ * @property {(key: string, name: string, bytes: Uint8Array) => void} add_file
+ * @property {(operation: string, request: string) => {advance(seconds: number): string, destroy(): void}} start
+ */
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-/** @type {any} A `boggle.bridge.session.Session`. */
-let session;
+/** @type {Bridge} */
+let bridge;
 /** @type {Report} */
-let report;
+let report = () => {};
+/** @type {Map<Extra, Promise<void>>} */
+const extras = new Map();
 /** @type {Set<number>} */
 const running = new Set();
 
@@ -40,35 +50,50 @@ function throttledReport(job) {
   };
 }
 
+async function start() {
+  const snapshot = !isFresh && (await findSnapshot());
+  try {
+    pyodide = await (snapshot
+      ? startFromSnapshot(snapshot)
+      : startWithMicropip(throttledReport(0)));
+    bridge = pyodide.globals.get("bridge");
+  } catch (error) {
+    if (!snapshot || error instanceof DownloadError) throw error;
+    await dropSnapshot();
+    return "bad snapshot";
+  }
+  return snapshot ? "snapshot" : "micropip";
+}
+
+// The page may still be loading, so this does not wait to be asked.
+const started = start();
+started.catch(() => {});
+
 export const api = {
-  /**
-   * @param {unknown} _site
-   * @param {boolean} mayUseSnapshot
-   * @param {Report} onProgress
-   * @returns {Promise<"snapshot" | "micropip" | "bad snapshot">}
-   */
-  async start(_site, mayUseSnapshot, onProgress) {
+  /** @param {Report} onProgress */
+  listen(onProgress) {
     report = onProgress;
-    const snapshot = mayUseSnapshot && (await findSnapshot(SITE));
-    try {
-      pyodide = await (snapshot
-        ? startFromSnapshot(snapshot)
-        : startWithMicropip(throttledReport(0)));
-      session = pyodide.globals.get("bridge");
-    } catch (error) {
-      if (snapshot) return "bad snapshot";
-      throw error;
-    }
-    return snapshot ? "snapshot" : "micropip";
   },
 
+  started: () => started,
+
   /**
+   * Installs an extra, unless that is done.
    * @param {number} id
-   * @param {keyof typeof RUNTIME.extras} name
+   * @param {Extra} name
+   * @returns {Promise<{files?: string[], failure?: string}>}
    */
   async install(id, name) {
-    await installExtra(pyodide, RUNTIME.extras[name], throttledReport(id));
-    return RUNTIME.extras[name].map((file) => file.url);
+    const files = RUNTIME.extras[name];
+    if (!extras.has(name)) extras.set(name, installExtra(pyodide, files, throttledReport(id)));
+    try {
+      await extras.get(name);
+      return { files: files.map((file) => file.url) };
+    } catch (error) {
+      extras.delete(name);
+      if (error instanceof DownloadError) return { failure: error.message };
+      throw error;
+    }
   },
 
   /**
@@ -77,21 +102,22 @@ export const api = {
    * @param {ArrayBuffer} bytes
    */
   addFile(key, name, bytes) {
-    session.add_file(key, name, new Uint8Array(bytes));
+    bridge.add_file(key, name, new Uint8Array(bytes));
   },
 
   /**
    * @param {number} id
    * @param {string} operation
-   * @param {string} parameters As JSON.
-   * @returns {Promise<{result?: any, error?: string, needs?: string, progress?: any}>}
+   * @param {string} request As JSON.
+   * @returns {Promise<Reply>}
    */
-  async run(id, operation, parameters) {
-    const job = session.start(operation, parameters);
+  async run(id, operation, request) {
     const show = throttledReport(id);
+    let job;
     let progress;
     running.add(id);
     try {
+      job = bridge.start(operation, request);
       while (running.has(id)) {
         const reply = JSON.parse(job.advance(SLICE_SECONDS));
         if (reply.over) return reply;
@@ -100,9 +126,12 @@ export const api = {
         await letMessagesIn();
       }
       return { progress };
+    } catch (error) {
+      await dropSnapshot(); // in case it is what is wrong
+      throw error;
     } finally {
       running.delete(id);
-      job.destroy();
+      job?.destroy();
     }
   },
 
@@ -116,5 +145,6 @@ expose(api);
 
 // For benchmarks and the developer console.
 Object.assign(globalThis, {
-  pythonMemoryBytes: () => /** @type {any} */ (pyodide)._module.HEAPU8.length,
+  pythonMemoryBytes: () =>
+    /** @type {import("./python.js").Private} */ (pyodide)._module.HEAPU8.length,
 });

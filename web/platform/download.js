@@ -1,4 +1,21 @@
-export const STALL_MILLISECONDS = 20_000;
+import { STALL_MILLISECONDS } from "./patience.js";
+
+/** @type {Set<string>} The files that this page has used, which are worth keeping for offline. */
+export const downloaded = new Set();
+/** @type {(() => unknown) | undefined} */
+let listener;
+
+/** @param {() => unknown} tell */
+export function onDownloaded(tell) {
+  listener = tell;
+}
+
+/** @param {string} url */
+export function noteDownloaded(url) {
+  if (downloaded.has(url)) return;
+  downloaded.add(url);
+  listener?.();
+}
 
 /** A file could not be fetched. Trying again may help. */
 export class DownloadError extends Error {
@@ -41,8 +58,7 @@ export function download(url, { size, sha256, onBytes } = {}) {
     }
     const bytes = joined(parts);
     if ((size ?? bytes.length) === bytes.length && (await hasHash(bytes, sha256))) return;
-    // A retry would get the same from the browser's cache.
-    await (await fetch(url, { cache: "reload", signal })).arrayBuffer();
+    await refresh(url);
     throw new DownloadError(url, "it arrived damaged");
   }
 
@@ -63,7 +79,19 @@ export function download(url, { size, sha256, onBytes } = {}) {
 export async function downloadWhole(url, expected) {
   const { response, done } = download(url, expected);
   await done;
+  noteDownloaded(url);
   return response;
+}
+
+/**
+ * Replaces the browser's own copy of a file that was damaged, or a retry would get the same.
+ * @param {string} url
+ */
+export async function refresh(url) {
+  const signal = AbortSignal.timeout(STALL_MILLISECONDS);
+  await fetch(url, { cache: "reload", signal })
+    .then((response) => response.blob())
+    .catch(() => {});
 }
 
 /**

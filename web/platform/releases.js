@@ -1,15 +1,13 @@
 // Finding out that the site has a newer release than this page, and getting to it.
 
-import { STALL_MILLISECONDS } from "./download.js";
+import { config } from "../app/config.js";
+import { refresh } from "./download.js";
+import { within } from "./patience.js";
 import { ScriptError } from "./scripts.js";
 
 const LOOK_MILLISECONDS = 5000;
 
 export const SCOPE = new URL(".", location.href).href;
-/** @type {string} */
-export const RELEASE = JSON.parse(
-  document.querySelector("#config")?.getAttribute("content") ?? "{}",
-).release;
 
 /** This site's service worker, and not that of another app higher up the origin. */
 export async function ourRegistration() {
@@ -38,8 +36,8 @@ export function activated({ installing, waiting, active }) {
 export async function isOutdated() {
   try {
     const signal = AbortSignal.timeout(LOOK_MILLISECONDS);
-    const published = await (await fetch("sw.js", { cache: "no-store", signal })).text();
-    if (!published.startsWith("const PLAN") || published.includes(RELEASE)) return false;
+    const published = await (await fetch("sw.js", { cache: "no-cache", signal })).text();
+    if (!published.startsWith("const PLAN") || published.includes(config.release)) return false;
     const registration = await ourRegistration();
     if (registration) {
       await registration.update();
@@ -56,8 +54,8 @@ export async function reloadIfOutdated() {
   // A host can serve a new sw.js beside an old page for a while, so this is tried once a release.
   const mark = `boggle-reloaded ${SCOPE}`;
   try {
-    if (sessionStorage.getItem(mark) === RELEASE || !(await isOutdated())) return;
-    sessionStorage.setItem(mark, RELEASE);
+    if (sessionStorage.getItem(mark) === config.release || !(await isOutdated())) return;
+    sessionStorage.setItem(mark, config.release);
   } catch {
     return;
   }
@@ -72,7 +70,8 @@ export async function reloadIfOutdated() {
  */
 export async function retry(error, again) {
   if (error instanceof ScriptError) {
-    await Promise.all([isOutdated(), refreshScripts()]);
+    const prepared = Promise.all([isOutdated(), refreshScripts()]);
+    await within(prepared, error, LOOK_MILLISECONDS).catch(() => {});
     location.reload();
   } else {
     again();
@@ -80,11 +79,8 @@ export async function retry(error, again) {
   }
 }
 
-/** A reload leaves a half-uploaded script in the browser's cache. */
+/** A reload alone would leave a half-uploaded script in the browser's cache. */
 function refreshScripts() {
   const asked = performance.getEntriesByType("resource").map((entry) => entry.name);
-  const signal = AbortSignal.timeout(STALL_MILLISECONDS);
-  const refresh = async (/** @type {string} */ url) =>
-    (await fetch(url, { cache: "reload", signal })).arrayBuffer();
-  return Promise.allSettled(asked.filter((url) => url.endsWith(".js")).map(refresh));
+  return Promise.all([...new Set(asked)].filter((url) => url.endsWith(".js")).map(refresh));
 }

@@ -24,7 +24,7 @@ async function install() {
 
 /**
  * @param {string[] | "everything"} files Besides those that every visit needs.
- * @param {MessagePort} page Hears of the progress, and then how many bytes are not kept.
+ * @param {MessagePort} page Hears of the progress, and then, unless it fails, how many bytes are not kept.
  */
 async function save(files, page) {
   const wanted = files === "everything" ? EVERYTHING : files.filter((file) => file in PLAN.files);
@@ -32,9 +32,10 @@ async function save(files, page) {
     await store.keep([...ESSENTIAL, ...wanted], (fraction) => page.postMessage({ fraction }));
     await store.dropUnusedReleases();
     const kept = await store.keptFiles();
-    page.postMessage({ unsaved: store.sizeOf(EVERYTHING.filter((file) => !kept.includes(file))) });
+    const unsaved = store.sizeOf(EVERYTHING.filter((file) => !kept.includes(file)));
+    page.postMessage({ unsaved, release: PLAN.release });
   } catch {
-    page.postMessage({ failed: true });
+    page.postMessage({ release: PLAN.release });
   }
 }
 
@@ -57,11 +58,6 @@ worker.addEventListener("message", (event) => {
   const [page] = event.ports;
   if (event.data === "shared picture") page.postMessage(takePicture());
   else if (event.data?.save) event.waitUntil(save(event.data.save, page));
-  else if (event.data === "complete") {
-    const done = store.keep([...ESSENTIAL, ...EVERYTHING]).then(store.dropUnusedReleases);
-    const tell = (/** @type {string} */ stage) => () => page.postMessage(stage);
-    event.waitUntil(done.then(tell("everything"), tell("failed")));
-  }
 });
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;

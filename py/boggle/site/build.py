@@ -10,9 +10,10 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from ..model.resources import ROOT
-from ..words.dictionary import DEFAULT_DICTIONARY
+from ..words.catalogue import DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
 from . import tools
 from .cache import cached, digest
 from .definitions import build_definitions
@@ -47,13 +48,13 @@ def build_site(
     files["licences.txt"] = build_notices()
     files["manifest.json"] = _fill("manifest.json", icons=icons)
 
-    config = {
+    config: dict[str, Any] = {
         "app": app,
         "lists": lists,
         "definitions": {"folder": definitions, "firstWords": sorted(Path(n).stem for n in shards)},
         **facts_from_the_core(),
     }
-    usual = {DEFAULT_DICTIONARY, config["defaults"]["dict"]}
+    usual = {DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY}
     plan = {
         "files": {name: describe(data) for name, data in files.items()},
         "optional": [
@@ -63,12 +64,9 @@ def build_site(
         ],
     }
     service_worker = (bundle / "sw.js").read_bytes()
-    release = digest([json.dumps([config, plan]), WEB / "index.html", service_worker])
-
-    embedded = html.escape(_compact(config | {"release": release}))
-    page = _fill("index.html", app=app, icons=icons, config=embedded)
-    page = page.replace(b"manifest.webmanifest", b"manifest.json")
-    files["index.html"] = page.replace(b"<!-- preloads -->", _preloads(files, app).encode())
+    boot = (bundle / "boot.js").read_text("utf-8").strip()
+    release = digest([json.dumps([config, plan]), WEB / "index.html", boot, service_worker])
+    files["index.html"] = _page(files, config | {"release": release}, boot, icons)
     files["sw.js"] = _with_constant("PLAN", {"release": release} | plan, service_worker)
     files[".nojekyll"] = b""
     write_site(folder, files)
@@ -79,10 +77,22 @@ def _bundle() -> Path:
     return cached("bundle", inputs, lambda folder: tools.run_script("bundle.mjs", WEB, folder))
 
 
-def _preloads(files: Files, app: str) -> str:
-    """Links for the modules that main.js imports, which saves a round trip."""
-    chunks = re.findall(r'(?:from|import)"\./([\w.-]+)"', files[f"{app}main.js"].decode())
-    return "".join(f'<link rel="modulepreload" href="{app}{chunk}">' for chunk in chunks)
+def _page(files: Files, config: dict[str, Any], boot: str, icons: str) -> bytes:
+    app = config["app"]
+    # Naming every module that main.js imports saves round trips.
+    modules = ["main.js"]
+    for module in modules:
+        imported = re.findall(r'(?:from|import)"\./([\w.-]+)"', files[app + module].decode())
+        modules += [name for name in dict.fromkeys(imported) if name not in modules]
+    content = html.escape(_compact(config), quote=False).replace("'", "&#39;")
+    parts = {
+        "boot": f'<script data-folder="{app}">{boot}</script>',
+        "preloads": "".join(f'<link rel="modulepreload" href="{app}{name}">' for name in modules),
+        "config": f'<meta id="config" name="boggle-config" content=\'{content}\'>',
+    }
+    boot_hash = f"sha256-{describe(boot.encode())['sha256']}"
+    page = _fill("index.html", app=app, icons=icons, boot_hash=boot_hash).decode()
+    return re.sub(r"<!-- (\w+) -->", lambda mark: parts[mark[1]], page).encode()
 
 
 def _with_constant(name: str, value: object, script: bytes) -> bytes:

@@ -17,7 +17,7 @@ const common = {
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["es2022", "safari16"],
+  target: ["chrome112", "firefox121", "safari16.4"],
   jsx: "automatic",
   jsxImportSource: "preact",
   logLevel: "error",
@@ -51,6 +51,15 @@ await Promise.all([
     ...common,
     entryPoints: ["engine/worker.js", "engine/snapshot-worker.js"],
     external: ["node:*", "ws"],
+  }),
+  esbuild.build({
+    ...common,
+    entryPoints: ["boot/boot.js"],
+    outdir: out,
+    format: "iife",
+    // It has to tell even Internet Explorer 11 that it is too old.
+    target: "es5",
+    supported: { "const-and-let": true },
   }),
   esbuild.build({ ...common, entryPoints: ["service-worker/sw.js"], outdir: out, format: "iife" }),
 ]);

@@ -1,109 +1,109 @@
-// Once Python has had the network to itself, saves the site for offline use and says how far that
-// has got.
+// What goes on once Python has had the network to itself: saving the site, and watching for releases.
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { config } from "../../app/config.js";
 import { view } from "../../app/place.js";
 import { searched } from "../../app/solution.js";
-import { engine, prepareSnapshot } from "../../engine/client.js";
+import { engine } from "../../engine/client.js";
+import { onDownloaded } from "../../platform/download.js";
+import { isOutdated, SCOPE } from "../../platform/releases.js";
 import { toast } from "../../ui/toast.jsx";
+import { hasUpdate, save, saveTheRest, saving } from "./saving.js";
+import { prepareSnapshot } from "./snapshot.js";
 
-/** @type {Record<string, string>} */
-const STAGES = {
-  lists: "Works offline, with every word list. Definitions are on their way.",
-  everything: "Works offline, with every word list and the definitions.",
-};
+const LOOK_EVERY_MILLISECONDS = 30 * 60_000;
 
 const workers = navigator.serviceWorker;
-const scope = new URL(".", location.href).href;
-const stage = signal("");
-const hasUpdate = signal(false);
-let isUsable = false;
-
-// Held for as long as the page is open, so that an update keeps this release's files.
-navigator.locks
-  ?.request(
-    `boggle-release ${scope} ${config.release}`,
-    { mode: "shared" },
-    () => new Promise(() => {}),
-  )
-  .catch(() => {});
+const isSettled = signal(false);
+const reload = () => location.reload();
 
 export default function OfflineStatus() {
-  isUsable ||= stage.value in STAGES;
-  const failed = stage.value === "failed";
   return (
-    <p role="status" class="offline">
-      {isUsable ? (
-        <span data-testid="offline-ready" data-stage={stage.value}>
-          {STAGES[stage.value] ?? "Works offline, but without all the definitions. "}
-        </span>
-      ) : failed ? (
-        "Could not be saved for offline use. Check the connection and the free space. "
-      ) : workers ? (
-        "Saving for offline use…"
-      ) : (
-        "Offline use needs HTTPS, and a window that is not private."
+    <div class="offline" data-settled={isSettled.value}>
+      {workers ? <Saved /> : <p>Offline use needs HTTPS, and a window that is not private.</p>}
+      {hasUpdate.value && (
+        <p>
+          This page is out of date. <Action label="Reload the page" run={reload} />
+        </p>
       )}
-      {failed && (
-        <button type="button" class="quiet" onClick={save}>
-          Try again
-        </button>
-      )}
+    </div>
+  );
+}
+
+function Saved() {
+  const { unsaved, hasFailed, fraction } = saving.value;
+  const failure = hasFailed && (
+    <>
+      {unsaved === null ? "Could not be saved for offline use." : "Some of it could not be saved."}
+      {" Check the connection and the free space. "}
+      <Action label="Try again" run={save} />
+    </>
+  );
+  if (unsaved === null) return <p role="status">{failure || "Saving for offline use…"}</p>;
+  const offer =
+    fraction === null ? (
+      <Action label={`Save the rest (${(unsaved / 1e6).toFixed(1)} MB)`} run={saveTheRest} />
+    ) : (
+      <progress aria-label="Saving the rest" value={fraction} />
+    );
+  return (
+    <p>
+      <span role="status" data-testid="offline-ready" data-stage={isSettled.value && "everything"}>
+        {unsaved
+          ? "Works offline. Other word lists, meanings and the picture reader are saved when first used. "
+          : "Works offline, with every word list, the meanings and the picture reader. "}
+      </span>
+      {failure || (unsaved > 0 && offer)}
     </p>
   );
 }
 
-async function save() {
-  try {
-    // Registering again is not needed, and can fail while offline.
-    const existing = await workers.getRegistration(scope);
-    const isOurs = existing?.scope === scope && existing.active;
-    const registration = isOurs ? existing : await workers.register("sw.js");
-    const worker = registration.active ?? (await activated(registration));
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => {
-      stage.value = data;
-    };
-    worker.postMessage("complete", [port2]);
-  } catch {
-    stage.value = "failed";
-  }
+/** @param {{label: string, run: () => unknown}} props */
+function Action({ label, run }) {
+  return (
+    <button type="button" class="quiet" onClick={() => run()}>
+      {label}
+    </button>
+  );
 }
 
-/**
- * @param {ServiceWorkerRegistration} registration
- * @returns {Promise<ServiceWorker>}
- */
-function activated({ installing, waiting }) {
-  const worker = installing ?? waiting;
-  return new Promise((resolve, reject) => {
-    if (!worker) return reject();
-    worker.addEventListener("statechange", () => {
-      if (worker.state === "activated") resolve(worker);
-      if (worker.state === "redundant") reject();
-    });
-  });
+async function lookForRelease() {
+  if (document.hidden || hasUpdate.peek()) return;
+  if (await isOutdated()) hasUpdate.value = true;
 }
+
+async function begin() {
+  for (const event of ["visibilitychange", "online"]) addEventListener(event, lookForRelease);
+  setInterval(lookForRelease, LOOK_EVERY_MILLISECONDS);
+  if (workers) {
+    onDownloaded(save);
+    addEventListener("online", save);
+    workers.addEventListener("controllerchange", save);
+    await save(); // first, so that the snapshot is made from the saved files
+  }
+  await prepareSnapshot().catch(() => {});
+  isSettled.value = true;
+}
+
+// Held for as long as the page is open, so that an update keeps this release's files.
+navigator.locks
+  ?.request(`boggle-release ${SCOPE} ${config.release}`, { mode: "shared" }, () => {
+    return new Promise(() => {});
+  })
+  .catch(() => {});
 
 let hasBegun = false;
 effect(() => {
   if (hasBegun || !engine.value.ready || searched.value !== null) return;
   hasBegun = true;
-  prepareSnapshot();
-  if (!workers) return;
-  save();
-  addEventListener("online", save);
+  setTimeout(begin, 50); // the answer is painted first
 });
 
-let controller = workers?.controller;
-workers?.addEventListener("controllerchange", () => {
-  if (controller?.scriptURL === workers.controller?.scriptURL) hasUpdate.value = true;
-  controller = workers.controller;
-});
-
-// A game against the clock is not interrupted.
+// The foot of the page is out of sight, so news floats too. A game against the clock is left alone.
+const isPlaying = computed(() => ["play", "run"].includes(view.value));
+const isUnsaved = computed(() => saving.value.hasFailed && saving.value.unsaved === null);
 effect(() => {
-  if (!hasUpdate.value || ["play", "run"].includes(view.value)) return;
-  toast("A new version is ready.", { label: "Reload", run: () => location.reload() });
+  if (isPlaying.value) return;
+  if (hasUpdate.value) toast("A new version is ready.", { label: "Reload", run: reload });
+  else if (isUnsaved.value) toast("Not saved for offline use.", { label: "Try again", run: save });
 });

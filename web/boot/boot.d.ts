@@ -1,0 +1,19 @@
+interface StartedWorker {
+  worker: Worker;
+  /** Resolves if its script cannot be loaded. */
+  broken: Promise<unknown>;
+}
+
+interface Boot {
+  /** Python's worker, started before the rest of the page was read. */
+  first: StartedWorker;
+  /** A fresh worker does not start from the snapshot. */
+  startWorker(file: string, isFresh: boolean): StartedWorker;
+  /** The page is drawn, and from now on reports its own failures. */
+  handOver(): void;
+}
+
+interface Window {
+  /** Missing if this browser cannot run the site, which the visitor has then been told. */
+  boot?: Boot;
+}

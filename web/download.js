@@ -1,1 +1,0 @@
-export { DownloadError, downloadWhole } from "./platform/download.js";

@@ -1,0 +1,27 @@
+// Has a snapshot of Python made, for a quick start on later visits. Nothing depends on this working.
+
+import { config } from "../../app/config.js";
+import { game } from "../../app/place.js";
+import { setting } from "../../app/settings.js";
+import { engine } from "../../engine/client.js";
+import { getList } from "../../platform/word-lists.js";
+
+const lists = setting("snapshot", { held: "", lastUsed: "" });
+
+export async function prepareSnapshot() {
+  const { dict } = game.peek();
+  // A user's own list can be huge, and must be gone once it is removed.
+  const key = config.lists.some(({ id }) => id === dict) ? dict : config.example.game.dict;
+  const { held, lastUsed } = lists.value;
+  // Two visits in a row with another list are worth a new snapshot, and one is not.
+  const isWanted = engine.peek().lacksSnapshot || (held && held !== key && lastUsed === key);
+  lists.set({ held: isWanted ? key : held, lastUsed: key });
+  if (!isWanted || !window.boot || !("caches" in window)) return;
+  const request = JSON.stringify({ game: { ...config.example.game, dict: key } });
+  /** @type {import("../../engine/snapshot-worker.js").WarmUp} */
+  const warmUp = { key, ...(await getList(key)), operation: "words.solve", request };
+  const { worker, broken } = window.boot.startWorker("snapshot-worker.js", true);
+  worker.postMessage(warmUp);
+  await Promise.race([broken, new Promise((done) => worker.addEventListener("message", done))]);
+  worker.terminate();
+}
