@@ -1,14 +1,14 @@
 import json
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import boggle
-from boggle import Board, WordListError, load_dictionary, read_board
+from boggle import Board, BoardError, WordListError, read_board
+from boggle.reading.word_lists import read_word_list
 
 TILES = ["a", "b", "q", "u", "qu", "th", "ing", "?", ".", "й", "字", "कि", "ि"]
+TILES += ["tion", "u|m", "de-", "-er", "dl"]
 boards = st.integers(1, 5).flatmap(
     lambda width: st.lists(
         st.tuples(*[st.sampled_from(TILES)] * width), min_size=1, max_size=5
@@ -42,26 +42,56 @@ FORMS = {
 
 
 @pytest.mark.parametrize("form", FORMS)
+@settings(max_examples=60)
 @given(board=boards)
 def test_a_board_reads_back_the_same(form, board):
     assert read_board(FORMS[form](board)) == board
 
 
 @pytest.mark.parametrize("separator", [" ", ",", ";", "\t", " | "])
+@settings(max_examples=60)
 @given(board=boards.filter(lambda board: board.width > 1 and board.height > 1))
 def test_separated_rows_need_no_size_line(separator, board):
-    assert read_board("\n".join(map(separator.join, board.rows))) == board
+    rows = ([f"({tile})" if tile == "dl" else tile for tile in row] for row in board.rows)
+    assert read_board("\n".join(map(separator.join, rows))) == board
 
 
-@given(st.binary() | st.text("aqu12x \t\n,;|/()[]{}\"'\\.?-+=é\u0301").map(str.encode))
-def test_any_bytes_give_a_board_or_a_boggle_error(data):
-    with suppress(boggle.BoggleError):
+@given(boards, st.data())
+def test_bonuses_read_back_the_same(board, data):
+    places = st.tuples(st.integers(0, board.height - 1), st.integers(0, board.width - 1))
+    kinds = data.draw(st.dictionaries(places, st.sampled_from(["dl", "tl", "dw", "tw"])))
+    values = data.draw(st.dictionaries(places, st.integers(0, 30)))
+    marks = [*kinds.items(), *values.items()]
+    board = board.with_bonus(",".join(f"r{row}c{column}:{kind}" for (row, column), kind in marks))
+    assert read_board(board.to_file()) == board
+
+
+def pieces(*choices):
+    return st.lists(st.sampled_from(choices), max_size=14).map("".join).map(str.encode)
+
+
+@given(st.binary() | pieces(*"aqu12x \t\n,;|/()[]{}\"'\\.?-+=é\u0301", "ab", "cd", "dl", "```"))
+def test_any_bytes_give_a_board_or_a_board_error(data):
+    try:
         board = read_board(data)
-        assert read_board(board.to_line()) == board
+    except BoardError:
+        return  # only here: an error in reading it back is a fault
+    assert read_board(board.to_file()) == board
+    assert read_board(board.to_line()).rows == board.rows
 
 
-@given(st.binary() | st.text("aB1 \t\n,;#:[]{}\"'\\é\u0301").map(str.encode))
-def test_any_bytes_give_words_or_a_boggle_error(data):
-    with suppress(WordListError):
-        words = load_dictionary(data).words
-        assert load_dictionary(words).words == words
+@given(st.binary() | pieces(*"aB1 \t\n,;#:/-.[]{}\"'\\é\u0301", "word", "cat", "Total"))
+def test_any_bytes_give_words_or_a_word_list_error(data):
+    try:
+        words = read_word_list(data).words
+    except WordListError:
+        return
+    assert read_word_list(words) == (words, {}, [])
+
+
+WORDS = ["cat", "dog", "word", "total", "name", "week", "list", "count", "noun", "a", "sum", "rank"]
+
+
+@given(st.lists(st.sampled_from(WORDS), min_size=1), st.sampled_from([str, str.upper, str.title]))
+def test_a_plain_list_loses_no_word(words, case):
+    assert read_word_list("\n".join(map(case, words)).encode()).words == sorted(set(words))

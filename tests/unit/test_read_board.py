@@ -13,7 +13,9 @@ def test_cases(case):
         assert any(part in str(raised.value) for part in case["error"])
     else:
         rules = get_rules(case.get("rules", "classic"))
-        assert read_board(case["text"]).played_by(rules).rows == case["board"]
+        board = read_board(case["text"])
+        assert board.played_by(rules).rows == case["board"]
+        assert any(part in " ".join(board.notes).lower() for part in case.get("note", [""]))
 
 
 @pytest.mark.parametrize(
@@ -69,9 +71,9 @@ def test_cases(case):
         ("quit", "(q)u/it"),
         ("aß/œé", "a(ss)/(oe)e"),
         ("e\u0301a/bc", "ea/bc"),
-        ("Σς/άα", "σσ/άα"),
+        ("Σς/άα", "σσ/αα"),
         ("किता/बक", "(कि)(ता)/बक"),
-        ("Ή\u0345a/bc", "(ήι)a/bc"),
+        ("Ή\u0345a/bc", "(ηι)a/bc"),
         ("ㄱㅏ/ㄴㅓ", "ㄱㅏ/ㄴㅓ"),
     ],
 )
@@ -89,7 +91,7 @@ def test_further_forms(text, line):
         ("3\nabcd", "3 rows of 3"),
         ("0\nab", "no room"),
         ("a(th/bc", "bracket"),
-        ("a(tion)/bc", "too long"),
+        ("a(tions)/bc", "too long"),
         ("a-b\ncde", r"\. for a hole"),
         ("a b,c\nd,e", "one kind of separator"),
         ("ququa/abcd/abcd", r"\(th\)"),
@@ -98,6 +100,19 @@ def test_further_forms(text, line):
         ("[['a', 'b']", "not closed"),
         ("[['a', 'b]]", "stray"),
         ("[" * 100_000, "nested"),
+        ('{"id": 7, "tags": ["a1", "b22"]}', "holds no board"),
+        ('{"board": ["cat", "do", "ems"], "answers": ["cat", "met", "set"]}', "row 2 has 2"),
+        ("a b/c d e", "uneven"),
+        ("a b c/d e f/g h i j k", "row 3 has 5"),
+        ("[['a', 'u|m|n']]", "choice of two"),
+        ("a(-e-)/bc", r"\(de-\)"),
+        ("a b\n1 2", "digit"),
+        ("2\nab\ncd\nef\ngh", "asks for 2 rows"),
+        ("2\nscvs alta nfdt gtam", "asks for 2"),
+        ("a b\nc d\n\n- TW", "bonuses has 1 row, but the board has 2"),
+        ("a b\nc d\n\n- TW -\n- -", "Row 1 of the bonuses has 3"),
+        ("```\nab\nc5\n```", "row 2, on line 3"),
+        ("Game 7\nscvs\nalta\nnfdt\ngtam", "row 1.*title"),
         ("[]", "empty"),
         ("4", "digit"),
         (b"PK\x03\x04", "Office"),
@@ -111,6 +126,206 @@ def test_further_forms(text, line):
 def test_what_cannot_be_read_is_explained(text, message):
     with pytest.raises(BoardError, match=message):
         read_board(text)
+
+
+CAT = "cat/dog/ems"
+ROWS = "cat\ndog\nems"
+
+
+def short(value):
+    return ascii(value)[:50]
+
+
+def names(text, pattern):
+    return "\n".join("".join(map(pattern.format, row)) for row in text.split())
+
+
+@pytest.mark.parametrize("fence", ["{}", "```\n{}\n```", "Try this:\n```text\n{}```\nGood luck!"])
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (" ca \nt  s\no  n\n re ", ".ca./t..s/o..n/.re."),
+        ("  cat\n  r s \n  eda", "cat/r.s/eda"),
+        (" ab\ncde\nfg ", ".ab/cde/fg."),
+        ("3\nc t\na s\nr e", "c.t/a.s/r.e"),
+        ("qua b\nc de\nfghi\njklm", "(qu)a.b/c.de/fghi/jklm"),
+        ("c a t\nr   s\ne d a", "cat/r.s/eda"),
+        ("cat/r s/eda", "cat/r.s/eda"),
+        ('["cat", "   ", "eda"]', "cat/.../eda"),
+        ("2 3\nc\na\n.\n\nth\nQu\nU/M", "ca./(th)(qu)(u|m)"),
+        ("2\n2\nab\ncd", "ab/cd"),
+        ("2x2\na,\nb,\nc,\ntion,", "ab/c(tion)"),
+        ("a c tion s", "ac/(tion)s"),
+        ("a,ough\nb,c", "a(ough)/bc"),
+        ("[a] [b]\n[Qu] [d]", "ab/(qu)d"),
+        ("[a][b]\n[Qu][d]", "ab/(qu)d"),
+        ("| **a** | b |\n|---|---|\n| c | d |", "ab/cd"),
+        ("2\n,a,b\n,c,d", "ab/cd"),
+        ("🇨\u200b🇦\u200b🇹\n🇩🇴🇬\n🇪🇲🇸", CAT),
+        ("🅰️ 🅱️ Ⓜ️\nℹ️ ⭕ ❓\n🇶🇺 ⬛ 🅩", "abm/io?/(qu).z"),
+        (names(ROWS, ":regional_indicator_{}:"), CAT),
+        (names(ROWS, ":alphabet-white-{}: "), CAT),
+        (names(ROWS, "<:letter_{}:8123456789> "), CAT),
+        (":a: :b:\n:o2: :qu:", "ab/o(qu)"),
+        ("**Boggle!** You have 3 minutes:\n🇨 🇦 🇹\n🇩 🇴 🇬\n🇪 🇲 🇸\nSend words by DM", CAT),
+        ('[["\\ud83c\\udde6", "🇧"], ["🇨", "🇩"]]', "ab/cd"),
+        ('{"tags": ["fun", "pet"], "x": ["cat", "dog", "ems"]}', CAT),
+        ('{"answers": ["cod", "dot", "tog"], "x": ["cat", "dog", "ems"]}', CAT),
+        ('{"clue": "“Pets”", "themeWords": ["CAT", "DOG"], "startingBoard": ["CAT", "DOG", "EMS"],'
+         '\n"themeCoords": {"BOARD": [[\n0,\n0\n]]}}', CAT),
+        ("const day = '2024/01/01';\nconst config = {puzzles: {'2024/01/01': "
+         "{board: ['cat', 'dog', 'ems'], wordScores: 'abcd'}}};", CAT),
+        ('{"data": [{"id": 1, "grid": [["c","a","t"], ["d","o","g"], ["e","m","s"]]}]}', CAT),
+        ('{"board": "cat/dog/ems", "name": "pets"}', CAT),
+        ('{"letters": "catdogems"}', CAT),
+        ('{"width": 3, "letters": "catdog"}', "cat/dog"),
+        ('{"tiles": ["a", "b", "Qu", "d"]}', "ab/(qu)d"),
+        ('{"cols": 3, "cells": ["c", "a", "t", "d", null, "g"]}', "cat/d.g"),
+        ('{"board": [[{"letter": "a"}, {"letter": "b"}], [{"letter": "c"}, null]]}', "ab/c."),
+        ("a(u|m)/(de-)(-er)", "a(u|m)/(de-)(-er)"),
+        ("a(U/M) (de-)(–er)", "a(u|m)/(de-)(-er)"),
+        ("a(u|m)(de-)(-er)", "a(u|m)/(de-)(-er)"),
+        ("A U/M\nDE- -ER", "a(u|m)/(de-)(-er)"),
+        ("a,u|m\nde-,-er", "a(u|m)/(de-)(-er)"),
+        ("A U/M / DE- -ER", "a(u|m)/(de-)(-er)"),
+        ("| a | u\\|m |\n|--|--|\n| de- | -er |", "a(u|m)/(de-)(-er)"),
+        ("|a|U/M|\n|de-|(-er)|", "a(u|m)/(de-)(-er)"),
+        ('["A U/M", "DE- -ER"]', "a(u|m)/(de-)(-er)"),
+        ('[["A", "U/M"], ["DE-", "-ER"]]', "a(u|m)/(de-)(-er)"),
+        ("a b c d U/M e f g de-", "abc/d(u|m)e/fg(de-)"),
+        ("a b/c d", "ab/cd"),
+        ("a b/c d\ne f", "ab/cd/ef"),
+        ("a|b\nc|d", "ab/cd"),
+        ("scvs\nalta\n\nnfdt\ngtam", "scvs/alta/nfdt/gtam"),
+        ("a b\nc d\ndl .", "ab/cd/(dl)."),
+        ("4 2\na b\nc d\ndl .\n. .", "ab/cd/(dl)./.."),
+        ("a b\n. .", "ab/.."),
+    ],
+    ids=short,
+)  # fmt: skip
+def test_forms_alone_and_in_a_code_fence(fence, text, line):
+    board = read_board(fence.format(text))
+    assert (board.to_line(), board.bonus) == (line, ())
+
+
+@pytest.mark.parametrize(
+    "text", [f"```{ROWS}```", f"3\n```\n{ROWS}\n```", "> cat\n> dog\n> ems", f"Board: {CAT}"]
+)
+def test_what_a_chat_adds_is_taken_off(text):
+    assert read_board(text).to_line() == CAT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ROWS}\n\npig\nhen\nowl\n",
+        f"{ROWS}\n---\npig\nhen\nowl",
+        f"{ROWS}\n\nscvs\nalta\nnfdt\ngtam",
+        f"3\n{ROWS}\n2\nab\ncd",
+        f"3\n{ROWS}\n\npig\nhen\nowl",
+        f"Monday\n3\n{ROWS}\n\nTuesday\n3\npig\nhen\nowl",
+        f"Monday\n{ROWS}\n\nTuesday\npig\nhen\nowl",
+        f"Board 1\n{ROWS}\nBoard 2\npig\nhen\nowl",
+        f"## One\n\n{ROWS}\n\n## Two\n\npig\nhen\nowl",
+        f"```\n{ROWS}\n```\nor\n```\npig\nhen\nowl\n```",
+        "cat\n\ndog\n\nems\n\n\npig\n\nhen\n\nowl",
+        "c,a,t\nd,o,g\ne,m,s\n,,\np,i,g\nh,e,n\no,w,l",
+        f"{CAT}\npig/hen/owl",
+        "cat dog ems\npig hen owl",
+        f'["{CAT}", "pig/hen/owl"]',
+        '[["cat", "dog", "ems"], ["pig", "hen", "owl"]]',
+        '[[["c","a","t"],["d","o","g"],["e","m","s"]],[["a","b","c"],["d","e","f"],["g","h","i"]]]',
+        '{"board": ["cat", "dog", "ems"]}\n{"board": ["pig", "hen", "owl"]}',
+        '{"boards": [["cat", "dog", "ems"], ["pig", "hen", "owl"]]}',
+    ],
+    ids=short,
+)  # fmt: skip
+def test_of_several_boards_the_first_is_read(text):
+    board = read_board(text)
+    assert board.to_line() == CAT
+    assert "2 boards" in " ".join(board.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("a\nb\nc\nd", "For a 2×2 board, put the size"),
+        ('["a", "b", "c", "d"]', "For a 2×2 board"),
+        ("scvsaltanfdtgtam\nperslatgsineters", "2 boards of 4×4"),
+        ("scvsalta nfdtgtam", "For a 4×4 board"),
+        ("scvs alta\nnfdt gtam", "If they are rows"),
+        (" ca\nt  s\no  n\n re", "If they are holes"),
+        ("a b c\n- - -\nd e f", "row of holes"),
+        ("2\n3\nc\na\nt\nd\no\ng", "swap the numbers"),
+    ],
+    ids=short,
+)
+def test_a_likely_second_reading_is_noted(text, note):
+    assert note in " ".join(read_board(text).notes)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [ROWS, CAT, "a/b/c/d", "c a t\nd o g\ne m s", "a b\nc d", "cat \ndog \nems ", '["a b", "c d"]'],
+)
+def test_an_ordinary_board_has_no_note(text):
+    assert read_board(text).notes == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "t e x\nx a t\n\nDL - -\n- - TW",
+        "tex\nxat\n2L . .\n. . 3W\n",
+        "tex\nxat\n\ndl--\n--tw",
+        "2 3\ntexxat\ndl . .\n. . tw",
+        "tex/xat\nBonuses:\ndl - -\n- - tw",
+        "tex/xat/dl - -/- - tw",
+        "t,e,x\nx,a,t\n,,\nDL,,\n,,TW",
+        "t\te\tx\nx\ta\tt\n\nDL\t\t\n\t\tTW\n",
+        "|t|e|x|\n|---|---|---|\n|x|a|t|\n\n|DL|-|-|\n|---|---|---|\n|-|-|TW|",
+        "```\ntex\nxat\n```\n```\ndl - -\n- - tw\n```",
+        "tex\n\nxat\n\ndl - -\n\n- - tw",
+        '{"board": ["tex", "xat"], "bonus": "r0c0:dl,r1c2:tw"}',
+        '{"bonuses": [["DL", "", ""], [null, "-", "TW"]], "grid": ["tex", "xat"]}',
+        '[["t", "e", "x"], ["x", "a", "t"]]\n[["dl", "-", "-"], ["-", "-", "tw"]]',
+    ],
+    ids=short,
+)
+def test_a_second_grid_gives_bonuses(text):
+    assert read_board(text) == read_board("tex/xat").with_bonus("r0c0:dl,r1c2:tw")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "bonus"),
+    [
+        ("a b\n. .\n. dl\n. .", "ab/..", "r0c1:dl"),
+        ("a b\nc d\n\n9 3\ndl+2 -", "ab/cd", "r0c0:9,r0c1:3,r1c0:dl,r1c0:2"),
+        ("a b\nc d\n\n- -\n- -", "ab/cd", ""),
+        ("abc\ndef\n\n---\n-TL-", "abc/def", "r1c1:tl"),
+        ("a U/M\nc d\n\n- -\n- tw", "a(u|m)/cd", "r1c1:tw"),
+    ],
+    ids=short,
+)
+def test_a_bonus_grid_is_told_from_holes_sizes_and_rules(text, line, bonus):
+    assert read_board(text) == read_board(line).with_bonus(bonus)
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "tiles"),
+    [
+        ("KI/İÇ", "tr", "kıiç"),
+        ("ÑÁ/OS", "es", "ñaos"),
+        ("ÅÄ/ÖÉ", "sv", "åäöe"),
+        ("שָל/ום", None, "שלומ"),
+    ],
+    ids=short,
+)
+def test_the_language_says_which_letters_are_one(text, language, tiles):
+    assert read_board(text, language=language).tiles == tuple(tiles)
+    assert read_board(
+        read_board(text, language=language, accents="keep"), language=language
+    ).tiles == tuple(tiles)
 
 
 def test_a_title_and_an_assumed_encoding_are_noted():

@@ -1,0 +1,55 @@
+"""Rows in which a space is a hole, as Squaredle writes them, and not a separator."""
+
+import re
+
+from ...model.tiles import HOLE
+from .layout import Size
+from .rows import common_widths, split_row, split_run
+
+_OTHER_SEPARATORS = re.compile(r"[|\t;,\"']")
+_AS_HOLES = "Spaces were read as holes. If they only divide tiles, give every row as many tiles."
+_AS_SEPARATORS = "Spaces were not read as holes. If they are holes, write . for each."
+
+
+def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: bool) -> list[str]:
+    """`rows`, with holes for spaces if that alone makes them even.
+
+    Unless `is_exact`, as strings in a list are, spaces at the ends may be stray ones.
+    """
+    if len(rows) < 2 or any(map(_OTHER_SEPARATORS.search, rows)):
+        return rows
+    widths = common_widths(map(split_row, rows))
+    if size and size[1] in widths:
+        return rows
+    is_even = bool(widths) and len({len(row.split()) for row in rows}) == 1
+    trimmed = _without_margins(rows)
+    ways = [rows, trimmed] if is_exact or size else [trimmed]
+    for spaced in (*ways, [row.rstrip() for row in trimmed]):
+        filled = [row.replace(" ", HOLE) for row in spaced]
+        if filled == spaced or not (lengths := common_widths(map(split_run, filled))):
+            continue
+        if size and size[1] not in lengths:
+            continue
+        if is_even and not size:
+            if len(rows) in lengths or (is_exact and len({row.find(" ") for row in rows}) > 1):
+                notes += [] if len(rows) in widths else [_AS_SEPARATORS]
+            return rows
+        notes.append(_AS_HOLES)
+        return filled if size else _without_gutters(spaced) or filled
+    if widths and not is_even and max(map(len, trimmed)) == len(rows) not in widths:
+        notes.append(_AS_SEPARATORS)  # holes at the ends of rows may have been trimmed away
+    return rows
+
+
+def _without_margins(rows: list[str]) -> list[str]:
+    filled = [row for row in rows if row.strip()] or ["x"]
+    left = min(len(row) - len(row.lstrip()) for row in filled)
+    right = max(len(row.rstrip()) for row in filled)
+    return [row[left:right] for row in rows]
+
+
+def _without_gutters(rows: list[str]) -> list[str] | None:
+    """Where spaces divide the columns as well, only those in a column are holes."""
+    if any(row[1::2].strip() for row in rows) or len(rows[0]) <= len(rows):
+        return None
+    return [row[::2].replace(" ", HOLE) for row in rows]

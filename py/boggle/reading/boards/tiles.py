@@ -1,0 +1,70 @@
+"""Reading one cell as a tile, or saying why it is none."""
+
+import re
+
+from ...model.language import Language, is_letters, is_mark
+from ...model.limits import MAX_TILE_LETTERS
+from ...model.tiles import SYMBOLS, is_tile, readings
+from ...model.wording import excerpt
+from ..text import unquote
+from .rows import DELIMITERS
+
+EITHER = "¦"
+"""Stands for the bar of `u|m` while rows are split, since a bar also divides cells."""
+
+_MOST_CHARACTERS = 3 * MAX_TILE_LETTERS  # with their marks
+_BAR = re.compile(rf" *+[{EITHER}/|] *+")
+_DASH = re.compile("[\u2010-\u2015\u2212]")
+_BOLD = re.compile(r"\*\*([^*]++)\*\*")
+
+
+def read_tile(cell: str, language: Language) -> str | None:
+    text = _bare(cell)
+    if text in SYMBOLS:
+        return SYMBOLS[text]
+    if not is_tile(text) or not is_tile(tile := language.fold(text)):
+        return None
+    return tile if all(map(_is_short, readings(tile))) else None
+
+
+def explain(cell: str) -> str:
+    """Why `read_tile` refuses `cell`."""
+    text = _bare(cell)
+    if is_tile(text):
+        if is_mark(text[0]):
+            return "an accent has no letter. Remove it."
+        return (
+            f"{excerpt(text)} is too long for a tile, which has at most {MAX_TILE_LETTERS} "
+            "letters. Separate every tile of the row, or none."
+        )
+    odd = next(each for each in text if not is_letters(each))
+    if odd.isdigit():
+        meant = {"0": "O", "1": "I or L", "5": "S"}.get(odd)
+        return f"{odd!r} is a digit. " + (f"Did you mean {meant}?" if meant else "Use letters.")
+    if odd in "()":
+        return "a bracket is unmatched or empty. Write a longer tile as (th)."
+    if odd == "-":
+        return "a dash is no tile. Write . for a hole, and a prefix or suffix as (de-) or (-er)."
+    if odd == "|":
+        return f"{excerpt(text)} is not one tile. Write a choice of two as (u|m)."
+    if odd.isspace() or odd in DELIMITERS:
+        return f"{excerpt(text)} is not one tile. Use one kind of separator in a row."
+    if odd in SYMBOLS:
+        return f"{excerpt(text)} mixes letters with {odd!r}. Give a blank or a hole its own tile."
+    return f"{odd!r} is not a letter. Remove it, or write ? for a blank and . for a hole."
+
+
+def _bare(cell: str) -> str:
+    text = unquote(cell)[:100]
+    if text.isalpha():
+        return text
+    if bold := _BOLD.fullmatch(text):
+        text = bold[1]
+    if len(text) > 2 and text[0] + text[-1] in ("()", "[]"):
+        text = text[1:-1].strip()
+    return _DASH.sub("-", _BAR.sub("|", text))
+
+
+def _is_short(letters: str) -> bool:
+    count = sum(not is_mark(each) for each in letters)
+    return count <= MAX_TILE_LETTERS and len(letters) <= _MOST_CHARACTERS
