@@ -30,4 +30,4 @@ def test_find_words_equals_the_oracle(data, width):
     letters = "aA?.\0"
     board = data.draw(st.lists(st.text(letters, min_size=width, max_size=width), max_size=3))
     words = data.draw(st.lists(st.text(letters, min_size=1, max_size=5), max_size=30))
-    assert find_words(board, words) == words_on(board, words, 8, blank=None)
+    assert find_words(board, words) == words_on(board, words, 8, literal=True)

@@ -8,11 +8,11 @@ def spell_out(tree, node, prefix=""):
     children = tree.expand(node)
     assert node is tree.root or node.word is not None or len(children) > 1
     assert node.word in (None, prefix)
-    letters = [tree.words[child.start][len(prefix)] for child in children]
+    letters = [child.label[0] for child in children]
     assert letters == sorted(set(letters))
     words = [] if node.word is None else [prefix]
-    for letter, child in zip(letters, children, strict=True):
-        words += spell_out(tree, child, prefix + letter + child.tail)
+    for child in children:
+        words += spell_out(tree, child, prefix + child.label)
     return words
 
 

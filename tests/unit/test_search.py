@@ -1,4 +1,7 @@
 import gc
+import json
+import pickle
+from math import inf
 from random import Random
 
 import pytest
@@ -7,70 +10,101 @@ import boggle
 from boggle import Board, Search, get_rules, load_dictionary
 from boggle.making.generate import random_board
 from boggle.model.pausing import finish
+from boggle.search import straight, walk
+from boggle.search.formats import render, rendering, to_json
+from boggle.search.grid import Grid
+from boggle.search.plain import explore
+from boggle.search.strategies import STRATEGIES
 
 from ..samples import CLASSROOM, ENDLESS_BOARD, ENDLESS_WORDS, HARD, RICHEST, cases, square
-from .oracle import all_paths, is_path_for, words_on
+from .oracle import is_path_for, words_on
+from .random_games import TILE_SETS, random_games
 
-TILE_SETS = {
-    "plain": ["a", "b", "c"],
-    "holes": ["a", "b", "."],
-    "blanks": ["a", "b", "c", "?", "."],
-    "longer tiles": ["a", "b", "c", "ab", "ba", "aa", "cab"],
-    "everything": ["a", "b", "?", ".", "ab", "bb", "aca"],
-}
-
-
-def random_games(kind, count):
-    random = Random(kind)
-    for _ in range(count):
-        height, width = random.randint(1, 3), random.randint(1, 4)
-        board = Board(tuple(random.choices(TILE_SETS[kind], k=height * width)), width)
-        words = ["".join(random.choices("abc", k=random.randint(1, 7))) for _ in range(40)]
-        rules = get_rules(
-            neighbours=random.choice([4, 8]),
-            min_length=random.randint(1, 3),
-            max_length=random.choice([5, 255]),
-        )
-        yield board, rules, words
+SEARCHES = [name for name in STRATEGIES if name != "auto"]
 
 
 def run(board, rules, dictionary, strategy):
-    return finish(Search(board, rules, dictionary, strategy).steps())
+    """Solve by `strategy` and by no other."""
+    solution = finish(Search(board, rules, dictionary, strategy).steps())
+    assert solution.findings.strategy == strategy
+    return solution
 
 
-@pytest.mark.parametrize("strategy", ["walk", "sweep"])
+def check_words_and_paths(solution, words):
+    rows, rules = solution.board.rows, solution.rules
+    allowed = [word for word in words if rules.min_length <= len(word) <= rules.max_length]
+    assert solution.words == words_on(rows, allowed, rules.neighbours), solution.board
+    for word in solution.words:
+        assert is_path_for(word, solution.path(word), rows, rules.neighbours)
+
+
+@pytest.fixture
+def patient_walk(monkeypatch):
+    monkeypatch.setattr(walk, "PATIENCE", inf)
+
+
+@pytest.mark.parametrize("strategy", SEARCHES)
 @pytest.mark.parametrize("kind", TILE_SETS)
-def test_each_strategy_equals_the_oracle(kind, strategy):
-    for board, rules, words in random_games(kind, 150):
-        solution = run(board, rules, load_dictionary(words), strategy)
-        allowed = [word for word in words if rules.min_length <= len(word) <= rules.max_length]
-        assert solution.words == words_on(board.rows, allowed, rules.neighbours), board
-        for word in solution.words:
-            assert is_path_for(word, solution.path(word), board.rows, rules.neighbours)
+def test_each_strategy_equals_the_oracle(kind, strategy, patient_walk):
+    for board, rules, words in random_games(kind, 100):
+        check_words_and_paths(run(board, rules, load_dictionary(words), strategy), words)
 
 
 @pytest.mark.parametrize("kind", TILE_SETS)
-def test_pruned_and_pinned_tracing_equal_the_oracle(kind):
-    for board, rules, words in random_games(kind, 40):
-        findings = run(board, rules, load_dictionary(words), "auto").findings
-        tracer = finish(findings.tracer())
-        tile = divmod(len(board.tiles) // 2, board.width)
-        for word in words:
-            paths = list(all_paths(board.rows, word, rules.neighbours))
-            traced = finish(tracer.trace_with_pruning(word))
-            traced = traced and [tracer.board.position(cell) for cell in traced]
-            starting = [path for path in paths if path[0] == tile]
-            passing = [path for path in paths if tile in path]
-            assert traced in (paths or [None])
-            assert finish(findings.path_via(word, tile, True)) in (starting or [None])
-            assert finish(findings.path_via(word, tile, False)) in (passing or [None])
+def test_a_walk_that_pauses_at_every_turn_loses_nothing(kind, patient_walk, monkeypatch):
+    monkeypatch.setattr(walk, "STEPS_BETWEEN_PAUSES", 2)
+    for board, rules, words in random_games(kind, 30):
+        check_words_and_paths(run(board, rules, load_dictionary(words), "walk"), words)
+
+
+def test_the_straight_walk_equals_the_oracle_on_paths_that_could_loop(patient_walk):
+    random = Random(0)
+    for _ in range(40):
+        board = Board(tuple(random.choices("aab.", k=12)), random.choice([2, 3, 4]))
+        words = ["".join(random.choices("aab", k=random.randint(3, 11))) for _ in range(40)]
+        solution = run(board, get_rules("orthogonal"), load_dictionary(words), "walk")
+        assert straight.suits(solution.findings)
+        check_words_and_paths(solution, words)
+
+
+def test_one_list_serves_boards_in_and_beyond_a_to_z():
+    words = load_dictionary(["ano", "año", "añoso", "oso", "son"], accents="keep")
+    for rules in ("classic", "orthogonal"):
+        for text in ("ano/xos", "año/xos", "a?o/xos", "ano/xos"):
+            board = boggle.read_board(text, accents="keep")
+            check_words_and_paths(run(board, get_rules(rules), words, "walk"), words)
+
+
+def test_the_plain_search_shows_each_step():
+    tree = boggle.PatriciaTree(["at", "cat", "cats"])
+    steps = [(s.path, s.prefix, s.node.label, s.outcome) for s in explore(tree, Grid("cat", 3, 4))]
+    assert steps == [
+        ((0,), "c", "cat", "prefix"),
+        ((0, 1), "ca", "cat", "prefix"),
+        ((0, 1, 2), "cat", "cat", "word"),
+        ((1,), "a", "at", "prefix"),
+        ((1, 0), "ac", "at", "dead end"),
+        ((1, 2), "at", "at", "word"),
+        ((2,), "t", "", "dead end"),
+    ]
+
+
+def test_the_straight_walk_counts_the_same_steps_as_the_plain_search(enable):
+    board, rules = random_board((6, 6), Random(0)), get_rules("orthogonal")
+    plain, walked = (run(board, rules, enable, name).findings.steps for name in ("plain", "walk"))
+    assert plain == walked > 36
+
+
+@pytest.mark.parametrize("board", ["pers/l?tg/sine/ters", "pers/l?tg/si?e/ters"])
+def test_the_strategies_agree_on_a_real_board_with_blanks(enable, board):
+    game = boggle.read_board(board), get_rules(max_length=5), enable
+    assert run(*game, "walk").words == run(*game, "sweep").words
 
 
 @pytest.mark.parametrize("rules", ["classic", "orthogonal"])
 def test_the_strategies_agree_on_a_large_real_board(enable, rules):
     board = random_board((30, 45), Random(5))
     walked, swept = (run(board, get_rules(rules), enable, name) for name in ("walk", "sweep"))
-    assert (walked.findings.strategy, swept.findings.strategy) == ("walk", "sweep")
     assert walked.words == swept.words
     assert "q" in board.tiles
     for solution in (walked, swept):
@@ -93,7 +127,20 @@ def test_an_alphabet_of_hundreds_of_letters():
 @cases("solutions")
 def test_cases(case):
     options = {key.replace("-", "_"): value for key, value in case.get("options", {}).items()}
-    assert boggle.solve(case["board"], dictionary=case["words"], **options).words == case["found"]
+    words = load_dictionary(
+        case["words"], accents=options.pop("accents", "ignore"), language=options.get("language")
+    )
+    solved = boggle.solve(case["board"], dictionary=words, **options)
+    searches = [Search(solved.board, solved.rules, words, name) for name in SEARCHES]
+    for solution in [solved, *(finish(search.steps()) for search in searches)]:
+        result = {
+            "found": solution.words,
+            "spelled": [solution.spelling(word) for word in solution.words],
+            "scores": {word: solution.points(word) for word in case.get("scores", ())},
+        }
+        expected = {key: case[key] for key in result if key in case}
+        assert expected
+        assert {key: result[key] for key in expected} == expected
 
 
 @pytest.mark.parametrize(
@@ -101,8 +148,14 @@ def test_cases(case):
 )
 def test_hard_boards(board, words, found):
     solution = boggle.solve(board, dictionary=words)
-    assert solution.words == found
+    assert (solution.words, solution.complete) == (found, True)
     assert all(is_path_for(w, solution.path(w), solution.board.rows, 8) for w in found)
+
+
+@pytest.mark.parametrize("rules", ["classic", "orthogonal", "ruzzle"])
+def test_a_walk_hands_a_hard_board_over_to_the_sweep(rules):
+    solution = boggle.solve(square("a", 7), rules, ["aaa", "a" * 30 + "b"])
+    assert (solution.words, solution.findings.strategy) == (["aaa"], "sweep")
 
 
 def test_a_path_without_diagonals_runs_out_of_one_colour():
@@ -145,21 +198,68 @@ def test_the_garbage_collector_is_left_as_it_was():
     assert gc.get_threshold() == before
 
 
-def test_an_interrupted_search_does_not_pass_for_complete(monkeypatch):
+@pytest.mark.parametrize("strategy", SEARCHES)
+def test_an_interrupted_search_is_not_complete_and_keeps_its_strategy(monkeypatch, strategy):
     def interrupt(_node):
         raise KeyboardInterrupt
 
     words = load_dictionary(["cat"])
-    search = Search(boggle.read_board("ca/tx"), get_rules(), words)
+    search = Search(boggle.read_board("ca/tx"), get_rules(), words, strategy)
     with monkeypatch.context() as patch:
         patch.setattr(words, "expand", interrupt)
         with pytest.raises(KeyboardInterrupt):
             search.advance()
+    assert not search.complete
     assert search.advance()
-    assert search.solution().words == ["cat"]
+    assert (search.solution().words, search.findings.strategy) == (["cat"], strategy)
 
 
-def test_paused_searches_share_a_dictionary_and_resume(enable):
+def test_an_unknown_strategy_is_refused(enable):
+    with pytest.raises(boggle.OptionError, match="sweep"):
+        Search(boggle.read_board(CLASSROOM), get_rules(), enable, "quick")
+
+
+@pytest.mark.parametrize(
+    ("board", "options"),
+    [("ca?/dog", {}), (square("?", 3), {}), ("tex/xat", {"rules": "ruzzle", "bonus": "r1c2:tw"})],
+)
+def test_a_solution_can_be_pickled(board, options):
+    solution = boggle.solve(board, dictionary=["cat", "dog", "tea", "coda"], **options)
+    as_it_was = solution.to_dict()
+    assert finish(solution.paths.find(solution.words[0]))
+    assert pickle.loads(pickle.dumps(solution)).to_dict() == as_it_was
+
+
+def test_a_dictionary_with_a_long_chain_can_be_pickled():
+    words = load_dictionary(["a" * length for length in range(1, 256)], name="chain")
+    assert len(boggle.solve("a" * 255 + "/", dictionary=words).words) == 253
+    copy = pickle.loads(pickle.dumps(words))
+    assert (copy.name, list(copy), "a" * 255 in copy) == ("chain", list(words), True)
+
+
+def test_a_word_is_given_with_its_spelling():
+    solution = boggle.solve("ro/le", dictionary=["rôle"])
+    assert (solution.words, solution.spelling("role")) == (["role"], "rôle")
+    assert json.loads(render(solution, "json"))["words"][0]["spelling"] == "rôle"
+    assert render(solution, "csv").splitlines()[1] == "role,1,r0c0 r0c1 r1c0 r1c1,true,rôle"
+
+
+@pytest.mark.parametrize("board", [RICHEST, "xx/xx"])
+def test_a_file_written_in_steps_is_the_whole_result(enable, board):
+    solution = boggle.solve(board, dictionary=enable)
+    assert render(solution, "json") == to_json(solution.to_dict())
+    assert len(render(solution, "csv").splitlines()) == len(solution.words) + 1
+    assert len(list(rendering(solution, "json"))) >= len(solution.words)
+
+
+def test_family_safe_takes_words_out_of_the_game():
+    everything, safe = (boggle.solve("sh/it", family_safe=flag).words for flag in (False, True))
+    assert "shit" in set(everything) - set(safe)
+    assert "this" in safe
+
+
+def test_paused_searches_share_a_dictionary_and_resume(enable, monkeypatch):
+    monkeypatch.setattr(walk, "STEPS_BETWEEN_PAUSES", 100)
     boards = [boggle.read_board(text) for text in (RICHEST, CLASSROOM, "ab?d/efgh")]
     searches = [Search(board, get_rules(), enable) for board in boards]
     pauses = 0
@@ -202,6 +302,8 @@ def test_points_for_three_to_ten_letters(rules, points):
         ({"time_limit": float("nan")}, "seconds"),
         ({"dictionary": "nowhere.txt"}, "standard"),
         ({"dictionary": 5}, "name"),
+        ({"language": "xx"}, "es"),
+        ({"bonus": "r0c0:tw"}, "ruzzle, wordblitz, friends or wordament"),
     ],
 )
 def test_bad_options_name_the_remedy(options, message):

@@ -1,54 +1,86 @@
 """What a search has found so far."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
+from functools import cached_property
+from typing import Any, Self
 
-from ..model.board import Position
-from .bitboard import Bitboard
-from .grid import Grid
-from .trace import Path, Tracer
+from ..model.board import Board, Position
+from ..model.rules import Rules
+from ..model.scoring import Scorer
+from .grid import Grid, Path
+from .trace import Tracer
 
 
 class Findings:
-    """The state of one search. None of it is kept in the tree, which other searches share.
+    """The state of one search. None of it is kept in the tree, which other searches share."""
 
-    Most callers want only the words, so a path is traced when it is first asked for.
-    `clues` keeps what the search knew: the path, or a cell at or next to the end of one.
-    """
+    strategy = ""
+    steps = 0
+    progress = 0.0
+    complete = False
 
-    def __init__(self, grid: Grid, min_length: int, max_length: int) -> None:
+    def __init__(
+        self, grid: Grid, min_length: int, max_length: int, scorer: Scorer | None = None
+    ) -> None:
         self.grid = grid
         self.min_length = min_length
         self.max_length = max_length
-        self.words: list[str] = []
-        self.clues: dict[str, Path | int] = {}
-        self.strategy = ""
-        self.steps = 0
-        self.progress = 0.0
-        self._tracer: Tracer | None = None
+        self.scorer = scorer
+        """Given only if a word's paths can differ in points, so that the best must be found."""
+        self.words: dict[str, Path | int] = {}
+        """Each word's path, or only its last tile: most callers never ask for the rest."""
+        self.best: dict[str, tuple[int, Path]] = {}
+        """With a scorer: each word's most points so far, and the path that gives them."""
 
-    def tracer(self) -> Generator[None, None, Tracer]:
-        if self._tracer is None:
-            self._tracer = Tracer((yield from Bitboard(self.grid).build()))
-        return self._tracer
+    @classmethod
+    def on(cls, board: Board, rules: Rules, scorer: Scorer) -> Self:
+        """None so far, on a board as it is played."""
+        grid = Grid(board.tiles, board.width, rules.neighbours)
+        return cls(grid, rules.min_length, rules.max_length, scorer if scorer.by_path else None)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "tracer"}
+
+    @cached_property
+    def tracer(self) -> Tracer:
+        return Tracer(self.grid)
+
+    def add(self, word: str, path: Path) -> None:
+        """Note a path for a word, which is kept if it is the first or the best."""
+        self.words.setdefault(word, path)
+        if self.scorer:
+            points = self.scorer.points(word, self.positions(path))
+            if word not in self.best or points > self.best[word][0]:
+                self.best[word] = points, path
+
+    def has_proven(self, word: str) -> bool:
+        """Whether `best` has a path for `word` that none can beat."""
+        counts = self.min_length <= len(word) <= self.max_length
+        return self.complete and counts and word in self.best
 
     def sorted_words(self) -> list[str]:
         shortest, longest = self.min_length, self.max_length
-        # The sweep's words are nearly in order already, which a set would throw away.
-        words = dict.fromkeys(self.words) if self.strategy == "sweep" else set(self.words)
-        return sorted([word for word in words if shortest <= len(word) <= longest])
+        words = [word for word in self.words if shortest <= len(word) <= longest]
+        words.sort()
+        return words
+
+    def trace(self, word: str) -> Generator[None, None, Path | None]:
+        """A path for any string, or None if the board has none."""
+        known = self.words.get(word)
+        if known is None or isinstance(known, int):
+            return (yield from self.tracer.trace(word, known))
+        return known
+
+    def positions(self, path: Iterable[int]) -> list[Position]:
+        width = self.grid.width
+        return [divmod(tile, width) for tile in path]
 
     def path(self, word: str) -> Generator[None, None, list[Position] | None]:
-        """A path for any string, or None if the board has none."""
-        tracer = yield from self.tracer()
-        clue = self.clues.get(word)
-        if clue is None or isinstance(clue, int):
-            clue = yield from tracer.trace(word, clue)
-        return [tracer.board.position(cell) for cell in clue] if clue else None
+        path = yield from self.trace(word)
+        return self.positions(path) if path else None
 
     def path_via(
         self, word: str, tile: Position, start: bool
     ) -> Generator[None, None, list[Position] | None]:
-        """A path for `word` that starts on `tile` or passes through it, or None."""
-        tracer = yield from self.tracer()
-        path = yield from tracer.trace_via(word, tracer.board.cell(tile), start)
-        return [tracer.board.position(cell) for cell in path] if path else None
+        path = yield from self.tracer.trace_via(word, tile[0] * self.grid.width + tile[1], start)
+        return self.positions(path) if path else None

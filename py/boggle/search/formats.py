@@ -1,28 +1,47 @@
 """A solution as a file."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any
 
+from ..model.pausing import finish
 from .solution import Solution
 
 FORMATS = ("text", "json", "csv")
+_WORDS_AT_ONCE = 500
 
 
 def render(solution: Solution, file_format: str) -> str:
+    return finish(rendering(solution, file_format))
+
+
+def rendering(solution: Solution, file_format: str) -> Generator[None, None, str]:
+    """`render`, with a pause after each word whose path it needs."""
+    if file_format not in ("json", "csv"):
+        return "".join(f"{word}\n" for word in solution.words)
+    entries = []
+    for word in solution.words:
+        entries.append(solution.entry(word, (yield from solution.trace(word))))
+        yield
+    parts = []
     if file_format == "json":
-        return to_json(solution.to_dict())
-    if file_format == "csv":
-        rows = (
-            (word, solution.points(word), _write_path(solution, word), solution.complete)
-            for word in solution.words
-        )
-        return to_csv(("word", "score", "path", "complete"), rows)
-    return "".join(f"{word}\n" for word in solution.words)
+        head, _, tail = to_json(solution.to_dict(words=[])).rpartition("[]")
+        for start in range(0, len(entries), _WORDS_AT_ONCE):
+            parts.append(to_json(entries[start : start + _WORDS_AT_ONCE])[1:-2])
+            yield
+        return f"{head}[{', '.join(parts)}]{tail}"
+    header = to_csv(("word", "score", "path", "complete", "spelling"), ())
+    for start in range(0, len(entries), _WORDS_AT_ONCE):
+        rows = [_row(entry, solution) for entry in entries[start : start + _WORDS_AT_ONCE]]
+        parts.append(_csv_lines(rows))
+        yield
+    return header + "".join(parts)
 
 
-def _write_path(solution: Solution, word: str) -> str:
+def _row(entry: dict[str, Any], solution: Solution) -> tuple[object, ...]:
     # Not "0,1" or "0:1", which a spreadsheet would turn into a number or a time.
-    return " ".join(f"r{row}c{column}" for row, column in solution.path(word))
+    path = " ".join(f"r{row}c{column}" for row, column in entry["path"])
+    return entry["word"], entry["score"], path, solution.complete, entry["spelling"]
 
 
 def to_json(data: object) -> str:
@@ -30,13 +49,15 @@ def to_json(data: object) -> str:
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    return _csv_lines([header, *rows])
+
+
+def _csv_lines(rows: Iterable[Sequence[object]]) -> str:
     import csv
     import io
 
     out = io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(header)
-    writer.writerows(map(_inert, row) for row in rows)
+    csv.writer(out, lineterminator="\n").writerows(map(_inert, row) for row in rows)
     return out.getvalue()
 
 

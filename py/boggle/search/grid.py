@@ -4,6 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..model.tiles import BLANK, only_ends, only_starts, readings
+
+Path = Sequence[int]
+"""Tiles by their numbers, which run row after row, in the order that spells a word."""
+
 
 class Grid(NamedTuple):
     """Tiles row after row. A hole is just a tile that no word contains."""
@@ -11,8 +16,32 @@ class Grid(NamedTuple):
     tiles: Sequence[str]
     width: int
     neighbours: int
-    blank: str | None
-    """The tile that stands for any letter, or None where every character is only itself."""
+    literal: bool = False
+    """Whether every character is only itself, so that no tile is blank or special."""
+
+    def links(self) -> list[list[int]]:
+        """For each tile, the tiles that it touches."""
+        return adjacency(len(self.tiles) // self.width, self.width, self.neighbours)
+
+    def is_blank(self, tile: str) -> bool:
+        return tile == BLANK and not self.literal
+
+    def readings(self, tile: str) -> list[str]:
+        return [tile] if self.literal else readings(tile)
+
+    def only_starts(self, tile: str) -> bool:
+        return only_starts(tile) and not self.literal
+
+    def only_ends(self, tile: str) -> bool:
+        return only_ends(tile) and not self.literal
+
+    def can_play(self, tile: str, word: str, start: int, stop: int) -> bool:
+        """Whether `tile` can be `word[start:stop]`."""
+        if self.is_blank(tile):
+            return stop - start == 1
+        if (start and self.only_starts(tile)) or (stop < len(word) and self.only_ends(tile)):
+            return False
+        return start >= 0 and word[start:stop] in self.readings(tile)
 
 
 def directions(neighbours: int) -> list[tuple[int, int]]:

@@ -2,31 +2,40 @@
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Generator
 from functools import cached_property
 from typing import Any
 
 from ..model.board import Board, Position
+from ..model.bonus import write_bonus
 from ..model.errors import OptionError
 from ..model.pausing import finish
 from ..model.rules import Rules
+from ..model.scoring import Scorer
 from ..words.dictionary import Dictionary
 from .findings import Findings
+from .paths import Paths
 
 INCOMPLETE_NOTE = "Incomplete: the search was stopped, so the board may hold more words."
+UNPROVEN_NOTE = (
+    "Incomplete: the search was stopped, so the board may hold more words, and better paths."
+)
 
 
 class Solution:
     """The words on a board, sorted. If `complete` is false, they are only those found so far."""
 
     def __init__(
-        self, board: Board, rules: Rules, dictionary: Dictionary, findings: Findings, complete: bool
+        self, board: Board, rules: Rules, dictionary: Dictionary, findings: Findings
     ) -> None:
         self.board = board
         self.rules = rules
         self.dictionary = dictionary
-        self.complete = complete
-        self.words = findings.sorted_words()
         self.findings = findings
+        self.complete = findings.complete
+        self.words = findings.sorted_words()
+        # A search that goes on must not change the points of a solution taken from it.
+        self._best = findings.best if self.complete else findings.best.copy()
 
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
@@ -36,43 +45,79 @@ class Solution:
         index = bisect_left(self.words, word)
         return self.words[index : index + 1] == [word]
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "paths"}
+
+    @cached_property
+    def paths(self) -> Paths:
+        """For questions about any string, found or not."""
+        return Paths(self.board, self.rules, self.findings)
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        return self.findings.scorer or Scorer(self.board, self.rules)
+
     @cached_property
     def score(self) -> int:
+        if self._scorer.by_path:
+            best = self._best
+            return sum([best[w][0] if w in best else self.points(w) for w in self.words])
+        # Words of one length score alike, so any one can stand for the rest.
         lengths = Counter(map(len, self.words))
-        return sum(self.rules.scoring.points(length) * count for length, count in lengths.items())
+        return sum(self._scorer.points("a" * length) * count for length, count in lengths.items())
 
     @property
     def notes(self) -> list[str]:
-        warning = [] if self.complete else [INCOMPLETE_NOTE]
-        return [*self.board.notes, *self.dictionary.notes, *warning]
+        warning = UNPROVEN_NOTE if self._scorer.by_path else INCOMPLETE_NOTE
+        return [*self.board.notes, *self.dictionary.notes, *([] if self.complete else [warning])]
+
+    def spelling(self, word: str) -> str:
+        """`word` as the word list writes it."""
+        return self.dictionary.spelling(word)
 
     def points(self, word: str) -> int:
-        """What `word` scores here: 0 if it was not found."""
-        return self.rules.points(word) if word in self else 0
+        """What `word` scores here, by its best path: 0 if it was not found."""
+        if word not in self:
+            return 0
+        if word in self._best:
+            return self._best[word][0]
+        return self._scorer.points(word, self.path(word) if self._scorer.by_path else ())
 
     def path(self, word: str) -> list[Position]:
-        """One way to trace a found word, as (row, column) from 0."""
-        path = finish(self.findings.path(word)) if word in self else None
-        if path is None:
-            raise OptionError(f"{word!r} has no path here. Ask for one of the solution's words.")
-        return path
+        """The way to trace a found word that scores most, as (row, column) from 0."""
+        return finish(self.trace(word))
 
-    def to_dict(self) -> dict[str, Any]:
+    def trace(self, word: str) -> Generator[None, None, list[Position]]:
+        """`path`, for a caller that must be able to pause."""
+        path = None
+        if word in self:
+            best = self._best.get(word)
+            path = best[1] if best else (yield from self.findings.trace(word))
+        if not path:
+            raise OptionError(f"{word!r} has no path here. Ask for one of the solution's words.")
+        if self._scorer.by_path and word not in self._best:
+            self._best[word] = self._scorer.points(word, self.findings.positions(path)), path
+        return self.findings.positions(path)
+
+    def entry(self, word: str, path: list[Position] | None = None) -> dict[str, Any]:
+        """One of the `words` of `to_dict`. Give its `path` if that has been traced already."""
+        return {
+            "word": word,
+            "spelling": self.spelling(word),
+            "score": self.points(word),
+            "path": [list(position) for position in path or self.path(word)],
+        }
+
+    def to_dict(self, words: list[dict[str, Any]] | None = None) -> dict[str, Any]:
         """The result as plain data, with the keys of `boggle solve --format json`."""
         return {
             "board": self.board.rows,
+            "bonus": write_bonus(self.board.bonus),
             "rules": self.rules.name,
             "dictionary": self.dictionary.name,
             "complete": self.complete,
             "count": len(self.words),
             "score": self.score,
             "notes": self.notes,
-            "words": [
-                {
-                    "word": word,
-                    "score": self.rules.points(word),
-                    "path": [list(position) for position in self.path(word)],
-                }
-                for word in self.words
-            ],
+            "words": [self.entry(word) for word in self.words] if words is None else words,
         }

@@ -1,20 +1,19 @@
 """Solving a board: all at once, or a little at a time."""
 
-from collections import deque
 from collections.abc import Callable, Generator
 from math import inf
 from time import perf_counter
 
-from ..model.board import BLANK, Board
-from ..model.errors import positive_seconds
+from ..model.board import Board
+from ..model.errors import OptionError, positive_seconds
 from ..model.pausing import advance, without_long_pauses
 from ..model.rules import DEFAULT_RULES, Rules, get_rules
+from ..model.scoring import Scorer
 from ..reading.boards import BoardSource, read_board
 from ..words.dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
 from .findings import Findings
-from .grid import Grid
 from .solution import Solution
-from .strategies import search
+from .strategies import STRATEGIES, search
 
 _SLICE_SECONDS = 0.005
 
@@ -25,13 +24,18 @@ class Search:
     def __init__(
         self, board: Board, rules: Rules, dictionary: Dictionary, strategy: str = "auto"
     ) -> None:
+        if strategy not in STRATEGIES:
+            raise OptionError(f"There is no strategy {strategy!r}. Use {', '.join(STRATEGIES)}.")
         self.board = board = board.played_by(rules)
         self.rules = rules
         self.dictionary = dictionary
-        self.complete = False
-        grid = Grid(board.tiles, board.width, rules.neighbours, BLANK)
-        self.findings = Findings(grid, rules.min_length, rules.max_length)
+        self.findings = Findings.on(board, rules, Scorer(board, rules))
+        self._strategy = strategy
         self._steps = search(dictionary, self.findings, strategy)
+
+    @property
+    def complete(self) -> bool:
+        return self.findings.complete
 
     @property
     def progress(self) -> float:
@@ -42,13 +46,16 @@ class Search:
         """Search for up to about `seconds` more. Returns whether the search is complete."""
         try:
             if seconds == inf:
-                deque(self._steps, maxlen=0)
-            self.complete = seconds == inf or advance(self._steps, seconds)
+                for _ in self._steps:
+                    pass
+            else:
+                advance(self._steps, seconds)
         except BaseException:
-            # Ctrl-C ends the generator, which must not then pass for a finished one.
-            self._steps = search(self.dictionary, self.findings)
+            # Ctrl-C ends the generator, so the search starts over. It keeps what it has found.
+            self.findings.steps = 0
+            self._steps = search(self.dictionary, self.findings, self._strategy)
             raise
-        return self.complete
+        return self.findings.complete
 
     def steps(self) -> Generator[None, None, Solution]:
         """The rest of the search, as part of a longer job that pauses too."""
@@ -57,7 +64,7 @@ class Search:
         return self.solution()
 
     def solution(self) -> Solution:
-        return Solution(self.board, self.rules, self.dictionary, self.findings, self.complete)
+        return Solution(self.board, self.rules, self.dictionary, self.findings)
 
 
 def solve(
@@ -73,17 +80,25 @@ def solve(
     time_limit: float | None = None,
     cancel: Callable[[], object] | None = None,
     progress: Callable[[float], object] | None = None,
+    language: str | None = None,
+    bonus: str | None = None,
+    family_safe: bool = False,
 ) -> Solution:
     """Find every word of `dictionary` on `board`.
 
     The search stops early, with an incomplete solution, after `time_limit` seconds or once
     `cancel()` is true. `progress` is called along the way with a fraction from 0 to 1.
     """
+    words = as_dictionary(dictionary, accents, language, family_safe)
     rules = get_rules(
-        rules, neighbours=neighbours, min_length=min_length, max_length=max_length, q=q
+        rules,
+        neighbours=neighbours,
+        min_length=min_length,
+        max_length=max_length,
+        q=q,
+        language=words.language,
     )
-    words = as_dictionary(dictionary, accents)
-    running = Search(read_board(board, accents=accents or words.accents or "ignore"), rules, words)
+    running = Search(read_board(board, accents=words.accents).with_bonus(bonus), rules, words)
     if time_limit is None and cancel is None and progress is None:
         running.advance()
         return running.solution()

@@ -1,36 +1,59 @@
-"""Finding a tree's words on a board, in short steps so that it can pause or stop at any time.
+"""Choosing a search. Each takes short steps, so that it can pause or stop at any time.
 
-Two strategies give the same words. `walk` follows paths tile by tile and is quickest on
-ordinary boards. `sweep` moves all tiles at once, and takes the large boards and the hard ones.
+All give the same words. `plain` is for reading. `walk` follows paths tile by tile and is quickest
+on ordinary boards. `sweep` moves all tiles at once, and takes the large boards and the hard ones.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
+from ..model.limits import MAX_PAGE_TILES
 from ..words.patricia import PatriciaTree
+from . import straight
+from .best_path import BestPaths
 from .findings import Findings
+from .plain import explore
 from .sweep import sweep
-from .walk import TooManyPaths, can_walk, walk
+from .valued import walk_with_values
+from .walk import walk
 
-STRATEGIES = ("auto", "walk", "sweep")
+STRATEGIES = ("auto", "plain", "walk", "sweep")
 
-# Near this many tiles the two take equally long, and the walk's set-up is still one short step.
-_WALK_UP_TO = 6_400
+# By number of neighbours: near this many tiles the walk and the sweep take equally long.
+_WALK_UP_TO = {4: 6_400, 8: 6_400}
 
 
 def search(tree: PatriciaTree, findings: Findings, strategy: str = "auto") -> Iterator[None]:
     """Steps that fill in `findings`. None takes more than a few milliseconds."""
-    grid = findings.grid
     if strategy == "auto":
-        strategy = "walk" if len(grid.tiles) <= _WALK_UP_TO else "sweep"
-    if strategy == "walk" and can_walk(grid, tree):
-        return _walk_else_sweep(tree, findings)
-    return sweep(tree, findings)
+        # A walk finds best paths on its way, which after a sweep is slow work.
+        most = MAX_PAGE_TILES if findings.scorer else _WALK_UP_TO[findings.grid.neighbours]
+        strategy = "walk" if len(findings.grid.tiles) <= most else "sweep"
+    findings.strategy = strategy
+    if strategy == "plain":
+        yield from _plain(tree, findings)
+    elif strategy == "sweep" or not (yield from _a_walk(tree, findings)):
+        findings.strategy = "sweep"
+        yield from sweep(tree, findings)
+        if findings.scorer:
+            best_paths = BestPaths(findings, findings.scorer)
+            for word in sorted(findings.sorted_words(), key=len):
+                if path := (yield from findings.trace(word)):
+                    yield from best_paths.improve(word, path)
+    findings.complete = True
 
 
-def _walk_else_sweep(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
-    try:
-        yield from walk(tree, findings)
-        return
-    except TooManyPaths:
-        pass
-    yield from sweep(tree, findings)
+def _plain(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
+    for step in explore(tree, findings.grid):
+        findings.steps += step.outcome != "dead end"
+        findings.progress = step.path[0] / len(findings.grid.tiles)
+        if step.outcome == "word":
+            findings.add(step.prefix, step.path)
+        yield
+
+
+def _a_walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
+    if findings.scorer:
+        return walk_with_values(tree, findings, findings.scorer)
+    if straight.suits(findings):
+        return straight.walk_straight(tree, findings)
+    return walk(tree, findings)

@@ -6,101 +6,111 @@ can only add words, so a word that might rely on one is confirmed by tracing it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from ..words.patricia import Node, PatriciaTree
+from .backtrack import TooSlow, backtrack
+from .bitboard import Bitboard
 from .findings import Findings
-from .trace import Path, TooSlow
+from .grid import Path
 
-# A double letter cannot be one tile used twice, since no tile touches itself.
-_may_reuse_a_tile = re.compile(r"(.).+\1", re.DOTALL).search
+# By number of neighbours: a letter that comes again after as many moves as can lead back to it.
+_MAY_REUSE_A_TILE = {4: re.compile(r"(?s)(.)(?:..)*.\1"), 8: re.compile(r"(?s)(.).+\1")}
 
 
 def sweep(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
-    findings.strategy = "sweep"
-    tracer = yield from findings.tracer()
-    board, words, clues = tracer.board, tree.words, findings.clues
-    spread, long_pairs, long_starts = board.spread, board.long_pairs, board.long_starts
+    board = yield from findings.tracer.bitboard()
+    candidates = _Candidates(board, findings)
     longest = min(findings.max_length, board.capacity)
-    exact = board.exact
-    hard_words: list[str] = []
-    traced = ""
-    traced_path: Path = ()
-
-    # The node being explored, its children still to visit, `at`, and the tiles next to `at`.
-    node, children, at, reach = tree.root, iter(tree.expand(tree.root)), 0, -1
-    stack: list[tuple[Node, Iterator[Node], int, int]] = []
-    while True:
-        child = next(children, None)
-        if child is None:
-            # Words are judged on the way back up, so that "cats" can vouch for "cat".
-            if not stack:
-                break
-            findings.progress = node.stop / len(words)
-            word, ends, one_short = node.word, at, False
-            node, children, at, reach = stack.pop()
-        elif child.depth > longest:
-            continue
-        else:
-            spelling, ends, one_short = words[child.start], at, False
-            for position in range(node.depth, child.depth):
-                letter = spelling[position]
-                masks = board[letter]
-                staying = 0
-                if long_pairs and spelling[position - 1 : position + 1] in long_pairs:
-                    staying = ends & board.long
-                # One AND shows whether a spread, which is eight operations, is worth making.
-                # Stepping straight back is the commonest repeat, so it is ruled out here.
-                turns_back = position > 1 and letter == spelling[position - 2]
-                origins = ends & (masks.between if turns_back else masks.beside)
-                if not position:
-                    ends = masks.on
-                elif not origins:
-                    ends = 0
-                elif child.children == () and position + 1 == child.depth and not staying:
-                    ends, one_short = origins, True  # a leaf needs one end, not all of them
-                else:
-                    yield
-                    if position > node.depth or turns_back:
-                        ends = spread(origins) & masks.on
-                    else:
-                        reach = reach or spread(at)  # shared by the node's children
-                        ends = reach & masks.on
-                if staying:
-                    ends |= staying
-                if not ends:
-                    break
-            if not ends:
-                continue
-            findings.steps += 1
-            if child.children != ():
-                stack.append((node, children, at, reach))
-                node, children, at, reach = child, iter(tree.expand(child)), ends, 0
-                continue
-            word = child.word
-
-        if word is None or len(word) < findings.min_length:
-            continue
+    # A node is taken twice: on the way down for its children, and on the way up for its word.
+    stack = [(tree.root, 0, False)]
+    while stack:
+        node, at, going_up = stack.pop()
+        if not going_up and node.children != ():
+            if node.word:
+                stack.append((node, at, True))
+            stack += yield from _reachable_children(tree, board, node, at, longest)
+        elif node.word and node.depth >= findings.min_length:
+            candidates.confirm(node.word, at)
+            findings.progress = node.stop / len(tree.words)
+        findings.steps += not going_up
         yield
-        tile_a_letter = not long_starts or long_starts.isdisjoint(word)
-        if tile_a_letter and traced.startswith(word):
-            clues[word] = traced_path[: len(word)]
-        elif tile_a_letter and exact and not _may_reuse_a_tile(word):
-            clues[word] = ends.bit_length() - 1
-        else:
-            try:
-                path = tracer.backtrack(word, ends, board.offsets if one_short else (0,))
-            except TooSlow:
-                hard_words.append(word)
-                continue
-            if path is None:
-                continue
-            traced = word
-            clues[word] = traced_path = path
-        findings.words.append(word)
+    yield from candidates.confirm_hard_words()
 
-    # These come last, so that a search stopped on one of them has all the other words.
-    for word in sorted(hard_words, key=len):
-        if path := (yield from tracer.trace_with_pruning(word)):
-            clues[word] = path
-            findings.words.append(word)
+
+def _reachable_children(
+    tree: PatriciaTree, board: Bitboard, node: Node, at: int, longest: int
+) -> Generator[None, None, list[tuple[Node, int, bool]]]:
+    """The children of `node` that the board can spell on from `at`, last first, for the stack."""
+    words, depth = tree.words, node.depth
+    letter_before_last = words[node.start][depth - 2] if depth > 1 else ""
+    reachable, around = [], 0
+    for child in reversed(tree.expand(node)):
+        masks = board[child.label[0]]
+        # One AND shows whether a spread, which is many operations, is worth making.
+        if (depth and not at & masks.beside) or child.depth > longest:
+            continue
+        if not depth:
+            ends, done = masks.on, 1
+        elif masks.is_inner or child.label[0] == letter_before_last:
+            ends, done = at, depth
+        else:
+            around = around or board.spread(at)
+            ends, done = around & masks.on, depth + 1
+        for position in range(done, child.depth):
+            yield
+            if not (ends := _next_letter(board, ends, words[child.start], position)):
+                break
+        if ends:
+            reachable.append((child, ends, False))
+    return reachable
+
+
+def _next_letter(board: Bitboard, at: int, word: str, position: int) -> int:
+    """Where `word[position]` can lie, if the letter before it lies on one of `at`."""
+    letter = word[position]
+    masks = board[letter]
+    # Stepping straight back is the commonest repeat, so it is ruled out here.
+    turns_back = position > 1 and letter == word[position - 2]
+    origins = at & (masks.between if turns_back else masks.beside)
+    ends = origins and board.spread(origins) & masks.on
+    if masks.is_inner and word[position - 1 : position + 1] in board.long_pairs:
+        ends |= at & board.long
+    return ends
+
+
+class _Candidates:
+    """Tells the words that the board holds from those that only repeating a tile would spell."""
+
+    def __init__(self, board: Bitboard, findings: Findings) -> None:
+        self._board, self._findings = board, findings
+        self._may_reuse_a_tile = _MAY_REUSE_A_TILE[board.grid.neighbours].search
+        self._exact = board.exact
+        self._last_traced: tuple[str, Path] = "", ()
+        self._hard_words: list[str] = []
+
+    def confirm(self, word: str, ends: int) -> None:
+        board, words = self._board, self._findings.words
+        traced, path = self._last_traced
+        if not board.long_starts or board.long_starts.isdisjoint(word):  # a tile for each letter
+            if traced.startswith(word):  # "cats" vouches for "cat"
+                words[word] = path[: len(word)]
+                return
+            if self._exact and not self._may_reuse_a_tile(word):
+                end = ends.bit_length() - 1
+                words[word] = end - end // board.stride
+                return
+        try:
+            if cells := next(backtrack(board, word, ends), None):
+                words[word] = path = board.tiles(cells)
+                self._last_traced = word, path
+        except TooSlow:
+            self._hard_words.append(word)
+
+    def confirm_hard_words(self) -> Iterator[None]:
+        """These come last, so that a search stopped on one of them has all the other words."""
+        for word in sorted(self._hard_words, key=len):
+            if word not in self._findings.words and (
+                path := (yield from self._findings.tracer.trace_with_pruning(word))
+            ):
+                self._findings.words[word] = path

@@ -27,7 +27,7 @@ def find_words(board: Iterable[Iterable[str]], words: Iterable[str]) -> list[str
         )
     if not tiles or not tree:
         return []
-    findings = Findings(Grid(tiles, width, 8, blank=None), 1, MAX_WORD_LETTERS)
+    findings = Findings(Grid(tiles, width, 8, literal=True), 1, MAX_WORD_LETTERS)
     for _ in search(tree, findings):
         pass
     return findings.sorted_words()

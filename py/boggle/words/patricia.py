@@ -9,45 +9,27 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from operator import itemgetter
-from sys import intern
-from typing import Self
+from typing import Any, Self
 
 from ..model.errors import WordListError
 
-NO_LETTER = 0
-"""The code of a letter that no word has. It indexes an empty slot in every `Node.row`."""
 
-# Commonest first: low codes keep most masks short, and a row's busy slots in one cache line.
-_A_TO_Z = "esiarntolcdupmghbyfvkwzxjq"
-
-# Above this many words nearly any two letters can follow, so listing them gains nothing.
-_LOOKAHEAD_WORDS = 300
-
-
-class _HotFields:
-    """What the walk reads at every step. A base class keeps these in one cache line."""
-
-    __slots__ = ("ahead", "row", "tail", "word")
-
-
-class Node(_HotFields):
+class Node:
     """The words `tree.words[start:stop]`, which share their first `depth` letters.
 
-    The edge from the parent is one letter, then `tail`. `word` is set if a word ends here.
-    `children`, `row` and `ahead` are filled in by the tree's `expand` and `index`.
+    `label` is the edge from the parent, and `word` is set if a word ends here. `children` is
+    None until the tree's `expand` has been asked for them.
     """
 
-    __slots__ = ("children", "depth", "start", "stop")
+    __slots__ = ("children", "depth", "label", "start", "stop", "word")
 
-    def __init__(self, tail: str, depth: int, word: str | None, start: int, stop: int) -> None:
-        self.tail = tail
+    def __init__(self, label: str, depth: int, word: str | None, start: int, stop: int) -> None:
+        self.label = label
         self.depth = depth
         self.word = word
         self.start = start
         self.stop = stop
         self.children: tuple[Node, ...] | None = () if word and stop - start == 1 else None
-        self.row: tuple[Node | None, ...] | None = None
-        self.ahead = 0
 
 
 class PatriciaTree:
@@ -77,7 +59,16 @@ class PatriciaTree:
         empty_word = "" if self.words and not self.words[0] else None
         self.root = Node("", 0, empty_word, 0, len(self.words))
         self.nodes_built = 1
-        self._shared_masks: dict[int, int] = {}
+        self.derived: dict[object, Any] = {}
+        """What searches have worked out from the nodes, to be forgotten with them."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Nodes can be built again, and a long chain of them is too deep for pickle.
+        return {**vars(self), "root": None, "derived": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.forget()
 
     def __len__(self) -> int:
         return len(self.words)
@@ -86,7 +77,7 @@ class PatriciaTree:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        node = self._find(word) if isinstance(word, str) else None
+        node = self.find(word) if isinstance(word, str) else None
         return node is not None and node.word == word
 
     def __repr__(self) -> str:
@@ -99,23 +90,36 @@ class PatriciaTree:
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any word starts with `prefix`."""
-        return bool(self.words) and self._find(prefix) is not None
+        return bool(self.words) and self.find(prefix) is not None
 
     def with_prefix(self, prefix: str) -> list[str]:
         """The words that start with `prefix`, sorted."""
-        node = self._find(prefix)
+        node = self.find(prefix)
         return self.words[node.start : node.stop] if node else []
 
-    def _find(self, prefix: str) -> Node | None:
-        node = self.root
+    def find(self, prefix: str, node: Node | None = None) -> Node | None:
+        """The node at which, or on the edge to which, `prefix` ends. None if no word has it.
+
+        The descent can start from a `node` that was found for a beginning of `prefix`.
+        """
+        node = node or self.root
         while node.depth < len(prefix):
             for child in self.expand(node):
-                if self.words[child.start].startswith(prefix[: child.depth]):
+                if child.label[0] == prefix[node.depth]:
                     break
             else:
                 return None
             node = child
-        return node
+        # Only the letters at forks have been compared. One word of the node settles the rest.
+        return node if not prefix or self.words[node.start].startswith(prefix) else None
+
+    def next_letters(self, node: Node, depth: int) -> list[str]:
+        """The letters that can follow the first `depth` letters on the way to `node`."""
+        return [self.words[each.start][depth] for each in self.onward(node, depth)]
+
+    def onward(self, node: Node, depth: int) -> tuple[Node, ...]:
+        """The nodes to which one more letter leads: within an edge, only the edge's own."""
+        return (node,) if depth < node.depth else self.expand(node)
 
     def expand(self, node: Node) -> tuple[Node, ...]:
         """The children of `node`, in order."""
@@ -130,63 +134,14 @@ class PatriciaTree:
             stop = bisect_right(words, first[depth], start + 1, end, key=next_letter)
             # What the first and last word of a sorted range share, all of its words share.
             last = words[stop - 1]
-            if last.startswith(first):
+            if last is first or last.startswith(first):
                 word, shared = first, len(first)
             else:
                 word, shared = None, depth + 1
                 while first[shared] == last[shared]:
                     shared += 1
-            children.append(Node(intern(first[depth + 1 : shared]), shared, word, start, stop))
+            children.append(Node(first[depth:shared], shared, word, start, stop))
             start = stop
         self.nodes_built += len(children)
         node.children = tuple(children)
         return node.children
-
-    @cached_property
-    def codes(self) -> dict[str, int]:
-        """A number from 1 for each letter that the words use."""
-        text = "".join(self.words)
-        # Deleting a to z in C is several times quicker than making a set of every character.
-        others = text.encode(errors="surrogatepass").translate(None, _A_TO_Z.encode())
-        letters = [letter for letter in _A_TO_Z if letter in text]
-        letters += sorted(set(others.decode(errors="surrogatepass")))
-        return {letter: code for code, letter in enumerate(letters, 1)}
-
-    @cached_property
-    def pair_shifts(self) -> list[int]:
-        """For each code a, where the bits for the letter pairs that start with a begin.
-
-        Bit `pair_shifts[a] + b` stands for a then b; with b = 0, for a then the word's end.
-        """
-        width = len(self.codes) + 1
-        return [0, *range(0, width * (width - 1), width)]
-
-    @cached_property
-    def _pair_bits(self) -> dict[str, int]:
-        followers = {"": NO_LETTER, **self.codes}
-        bits = {"": 0}
-        for first, code in self.codes.items():
-            for second, follower in followers.items():
-                bits[first + second] = 1 << self.pair_shifts[code] + follower
-        return bits
-
-    def index(self, node: Node) -> tuple[Node | None, ...]:
-        """The children of `node` by letter code, for alphabets of a few dozen letters.
-
-        Each child gets `ahead`: the bits of the letter pairs that can follow its first letter.
-        """
-        codes, pair_bits, depth = self.codes, self._pair_bits, node.depth + 1
-        words = self.words
-        row: list[Node | None] = [None] * (len(codes) + 1)
-        for child in self.expand(node):
-            row[codes[words[child.start][depth - 1]]] = child
-            if child.children == () or child.depth > depth + 1:
-                child.ahead = pair_bits[child.tail[:2]]
-            elif child.stop - child.start > _LOOKAHEAD_WORDS:
-                child.ahead = (1 << len(row) ** 2) - 1
-            else:
-                pairs = {word[depth : depth + 2] for word in words[child.start : child.stop]}
-                ahead = sum(map(pair_bits.__getitem__, pairs))
-                child.ahead = self._shared_masks.setdefault(ahead, ahead)
-        node.row = tuple(row)
-        return node.row

@@ -1,0 +1,125 @@
+"""Look-up tables over a Patricia tree, with which a walk takes each letter in one access.
+
+Like the tree's nodes they are made when first reached, and they are kept for later boards.
+"""
+
+import re
+from itertools import repeat
+from operator import itemgetter
+from typing import Any, Self
+
+from ..words.patricia import Node, PatriciaTree
+from .grid import Grid
+
+NO_LETTER = 0
+"""The code of a hole, and of a letter that no word has. Its slot in a row is always empty."""
+ANY_LETTER = 1
+"""The code of a blank. Its slot in a row holds all the places that the other slots do."""
+MAX_ALPHABET = 64
+
+Row = tuple[Any, ...]
+"""By a letter's code, the place to which it leads, or None."""
+
+# Commonest first: low codes keep most masks short, and a row's busy slots in one cache line.
+_A_TO_Z = "esiarntolcdupmghbyfvkwzxjq"
+_needs_only_a_to_z = re.compile(r"[a-z.|-]*").fullmatch
+
+_UNKNOWN = -1
+# Above this many words nearly any two letters can follow, so listing them gains nothing.
+_LOOK_AHEAD_WORDS = 300
+
+
+class Place:
+    """A point in the tree, `depth` letters down: at `node`, or on the edge that leads to it."""
+
+    __slots__ = ("ahead", "depth", "node", "row", "word")
+
+    def __init__(self, node: Node, depth: int) -> None:
+        self.node = node
+        self.depth = depth
+        self.row: Row | None = None
+        if depth < node.depth:
+            self.word, self.ahead = None, _UNKNOWN
+        else:
+            self.word, self.ahead = node.word, 0 if node.children == () else _UNKNOWN
+
+
+class Tables:
+    """The places of one tree, for boards in one alphabet."""
+
+    def __init__(self, tree: PatriciaTree, alphabet: str) -> None:
+        self._tree = tree
+        self.codes = {letter: code for code, letter in enumerate(alphabet, ANY_LETTER + 1)}
+        self._empty: list[object] = [None] * (len(alphabet) + ANY_LETTER + 1)
+        self.root = Place(tree.root, 0)
+
+    @classmethod
+    def of(cls, tree: PatriciaTree, grid: Grid) -> Self | None:
+        """The tables that serve for `grid`, or None if the alphabet is too large for any."""
+        # A to z spares reading the whole list for its letters, which takes longer than a solve.
+        is_usual = not grid.literal and _needs_only_a_to_z("".join(grid.tiles)) is not None
+        key = cls, is_usual
+        if key not in tree.derived:
+            alphabet = _A_TO_Z if is_usual else _alphabet_of(tree)
+            tree.derived[key] = cls(tree, alphabet) if len(alphabet) <= MAX_ALPHABET else None
+        tables: Self | None = tree.derived[key]
+        return tables
+
+    def open(self, place: Place) -> Row:
+        """Fill in the row of `place`."""
+        words, code_of, depth = self._tree.words, self.codes.get, place.depth
+        row, places = self._empty.copy(), []
+        for node in self._tree.onward(place.node, depth):
+            row[code_of(words[node.start][depth], NO_LETTER)] = onward = Place(node, depth + 1)
+            places.append(onward)
+        row[NO_LETTER], row[ANY_LETTER] = None, places
+        place.row = tuple(row)
+        return place.row
+
+
+class LookAheadTables(Tables):
+    """Tables that also know which two letters can follow each place.
+
+    A set of pairs is an integer. Bit `shift(a) + b` stands for the codes a then b; with
+    b = NO_LETTER, for a and then the end of a word.
+    """
+
+    def __init__(self, tree: PatriciaTree, alphabet: str) -> None:
+        super().__init__(tree, alphabet)
+        self._bits = {
+            first + second: 1 << self.shift(code) + follower
+            for first, code in self.codes.items()
+            for second, follower in {"": NO_LETTER, **self.codes}.items()
+        }
+        self._every_pair = sum(self._bits.values())
+        self._shared: dict[int, int] = {}
+        self.kinds: dict[tuple[str, bool], Any] = {}
+        """For `cells` to keep what it works out about each kind of tile."""
+
+    def shift(self, code: int) -> int:
+        return (code - ANY_LETTER - 1) * len(self._empty)
+
+    def look_ahead(self, place: Place) -> int:
+        """The pairs that can follow `place`. Until this is asked, its `ahead` has every bit."""
+        if place.ahead == _UNKNOWN:
+            node, depth = place.node, place.depth
+            if node.stop - node.start > _LOOK_AHEAD_WORDS:
+                place.ahead = self._every_pair
+            else:
+                words = self._tree.words[node.start : node.stop]
+                pairs = set(map(itemgetter(slice(depth, depth + 2)), words))
+                ahead = sum(map(self._bits.get, pairs, repeat(0)))
+                place.ahead = self._shared.setdefault(ahead, ahead)
+        return place.ahead
+
+    def open(self, place: Place) -> Row:
+        self.look_ahead(place)
+        return Tables.open(self, place)
+
+
+def _alphabet_of(tree: PatriciaTree) -> str:
+    text = "".join(tree.words)
+    # Deleting a to z in C is several times quicker than making a set of every character.
+    others = text.encode(errors="surrogatepass").translate(None, _A_TO_Z.encode())
+    letters = [letter for letter in _A_TO_Z if letter in text]
+    return "".join(letters + sorted(set(others.decode(errors="surrogatepass"))))
