@@ -13,7 +13,7 @@ Trie = dict[str, Any]
 
 def load_trie(path: Path) -> Trie:
     trie: Trie = {}
-    for word in path.read_text().split():
+    for word in path.read_text().lower().split():
         if len(word) >= 3:
             node = trie
             for letter in word:
@@ -40,5 +40,32 @@ def find_words(tiles: Sequence[str], neighbours: list[list[int]], trie: Trie) ->
 
     for tile, letter in enumerate(tiles):
         if letter in trie:
+            visit(tile, trie[letter])
+    return sorted(found)
+
+
+def find_words_with_blanks(
+    tiles: Sequence[str], neighbours: list[list[int]], trie: Trie
+) -> list[str]:
+    """The same, where ? is any letter. It is kept apart so that other boards do not pay for it."""
+    visited = [False] * len(tiles)
+    found = set()
+
+    def visit(tile: int, node: Trie) -> None:
+        if "" in node:
+            found.add(node[""])
+        visited[tile] = True
+        for other in neighbours[tile]:
+            if not visited[other]:
+                if tiles[other] in node:
+                    visit(other, node[tiles[other]])
+                elif tiles[other] == "?":
+                    for letter, child in node.items():
+                        if letter:
+                            visit(other, child)
+        visited[tile] = False
+
+    for tile, text in enumerate(tiles):
+        for letter in trie if text == "?" else trie.keys() & {text}:
             visit(tile, trie[letter])
     return sorted(found)

@@ -98,7 +98,7 @@ def solve(
         q=q,
         language=words.language,
     )
-    running = Search(read_board(board, accents=words.accents).with_bonus(bonus), rules, words)
+    running = Search(read_board(board, language=words.language).with_bonus(bonus), rules, words)
     if time_limit is None and cancel is None and progress is None:
         running.advance()
         return running.solution()

@@ -6,7 +6,7 @@ from itertools import islice
 from ..model.errors import BoardError, WordListError
 from ..model.limits import MAX_TILES, MAX_WORD_LETTERS
 from ..model.wording import excerpt, plural
-from ..reading.layouts import too_large
+from ..reading.boards import too_large
 from ..words.patricia import PatriciaTree
 from .findings import Findings
 from .grid import Grid
