@@ -1,0 +1,134 @@
+// Hints for one word, a rung at a time. A challenge uses this too.
+
+import { useEffect, useState } from "preact/hooks";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python } from "../../engine/client.js";
+import { plural } from "../../ui/text.js";
+import { clue } from "../meanings/clue.js";
+import "./ladder.css";
+
+/** @typedef {import("../../engine/bridge.js").hints.Ladder} Ladder */
+
+const RUNGS = {
+  letter: "Hint",
+  meaning: "Meaning",
+  letters: "More letters",
+  path: "Show its path",
+  word: "Show the word",
+};
+// A tap that lands twice must not give away two hints.
+const DOUBLE_TAP_MILLISECONDS = 400;
+
+/**
+ * @param {object} props
+ * @param {Game} props.game
+ * @param {string[]} props.found
+ * @param {number} [props.length] Starts at once, on a word of this length.
+ * @param {(path: Position[]) => void} props.onPath What to draw on the grid now.
+ * @param {() => void} [props.onStep] A hint was given.
+ * @param {(word: string) => void} [props.onKeep] If given, a button offers to keep that word.
+ */
+export function WordHint({ game, found, length, onPath, onStep, onKeep }) {
+  const task = useTask();
+  const [passed, setPassed] = useState(0);
+  const [climb, setClimb] = useState(
+    /** @type {{ladder: Ladder | null, at: number, meaning: string} | null} */ (null),
+  );
+  const [isFresh, setIsFresh] = useState(false);
+  const { ladder, at = 0, meaning = "" } = climb ?? {};
+  const isGot = Boolean(ladder && found.includes(ladder.word));
+  const [rung, next] = ladder && !isGot ? ladder.rungs.slice(at) : [];
+
+  useEffect(() => onPath(rung?.path ?? []), [rung]);
+  useEffect(() => {
+    if (length) begin(0);
+    return () => onPath([]);
+  }, []);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsFresh(false), DOUBLE_TAP_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [climb]);
+
+  /** @param {NonNullable<typeof climb>} reached */
+  function show(reached) {
+    setClimb(reached);
+    setIsFresh(true);
+    if (reached.ladder) onStep?.();
+  }
+
+  /** @param {number} number */
+  const begin = (number) =>
+    task.run(async (signal) => {
+      const ladder = await python.hints.ladder({ game, found, number, length }, { signal });
+      setPassed(number);
+      show({ ladder, at: 0, meaning: "" });
+    });
+
+  const goOn = () =>
+    task.run(async (signal) => {
+      if (!ladder || !next) return ladder && onKeep?.(ladder.word);
+      const text = next.kind === "meaning" ? await clue(ladder.word, ladder.language) : meaning;
+      signal.throwIfAborted();
+      show({ ladder, at: at + 1, meaning: text ?? "No meaning is at hand for this one." });
+    });
+
+  const isBusy = isFresh || task.isRunning;
+  const isOver = rung && !next && !onKeep;
+  const another = () => begin(passed + 1);
+  const act = !rung ? () => begin(passed) : isOver ? another : goOn;
+  let label = next ? RUNGS[next.kind] : "Add to found";
+  if (!rung || isOver) label = climb ? "Another hint" : "Hint";
+  return (
+    <div class="ladder stack">
+      <div class="rung" aria-live="polite" data-testid="hint">
+        {ladder && rung && <Pattern ladder={ladder} shown={rung.shown} isWhole={!next} />}
+        {rung && meaning && <p class="clue">{meaning}</p>}
+        {rung?.kind === "path" && <PathInWords path={rung.path} />}
+        {isGot && <p class="got">✓ Found</p>}
+        {climb && !ladder && <p class="muted">There is no word left to hint at.</p>}
+      </div>
+      <div class="row fill">
+        <button type="button" aria-disabled={isBusy} onClick={() => isBusy || act()}>
+          {label}
+        </button>
+        {rung && !isOver && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => isBusy || another()}
+            aria-disabled={isBusy}
+          >
+            Another word
+          </button>
+        )}
+      </div>
+      <TaskStatus task={task} label="Finding a hint…" />
+    </div>
+  );
+}
+
+/** @param {{ladder: Ladder, shown: string, isWhole: boolean}} props */
+function Pattern({ ladder: { length, rare }, shown, isWhole }) {
+  const letters = [...shown];
+  const slots = Array.from({ length: isWhole ? letters.length : length }, (_, at) => letters[at]);
+  return (
+    <p class="pattern">
+      <span role="img" aria-label={isWhole ? shown : `Starts with ${letters.join(" ")}`}>
+        {slots.map((letter) => (
+          <b>{letter}</b>
+        ))}
+      </span>{" "}
+      <small>
+        {plural(length, "letter")}
+        {rare && ", rare"}
+      </small>
+    </p>
+  );
+}
+
+/** @param {{path: Position[]}} props */
+function PathInWords({ path }) {
+  const places = path.map(([row, column]) => `row ${row + 1} column ${column + 1}`);
+  return <p class="for-screen-readers">Path: {places.join(", ")}.</p>;
+}
