@@ -3,16 +3,30 @@ import pytest
 import boggle
 from boggle.model.pausing import finish
 from boggle.play import challenge
-from boggle.play.judging import judge, split_entries
-from boggle.play.table import score_table
+from boggle.play.judging import judge, judge_tiles, split_entries
+from boggle.play.table import Player, best_missed, score_players, winners
 from boggle.search.formats import to_csv
+
+from ..samples import CLASSROOM
+from .bridge import Page, game
+
+ONE_LETTER = "a.aaaa.a/.aaaaaa./aaaaaaaa/aaaaaaaa/.aaaaaa./a.aaaa.a"
 
 
 @pytest.fixture
 def solution():
     return boggle.solve(
-        "cat/ser", dictionary=["cat", "cats", "crate", "cater", "sea"], max_length=5
+        "cat/ser", dictionary=["at", "cat", "cats", "crate", "cater", "sea"], max_length=5
     )
+
+
+def scores(solution, *lists, **options):
+    players = [Player(f"p{at}", *each) for at, each in enumerate(lists)]
+    return finish(score_players(solution, players, **options))
+
+
+def statuses(player):
+    return [word["status"] for word in player["words"]]
 
 
 @pytest.mark.parametrize(
@@ -38,48 +52,107 @@ def test_a_word_is_judged_rightly_before_the_search_reaches_it():
     assert (stopped.words, finish(judge(stopped, "cat")).status) == ([], "ok")
 
 
+def test_a_word_scores_by_its_best_path():
+    for bonus in ("r0c1:tl", "r1c0:tl"):
+        asked = game("ca/at", rules="ruzzle", bonus=bonus)
+        assert Page().ask("games.judge", game=asked, entry="cat", claimed=[])["points"] == 4 + 3 + 1
+
+
+def test_a_word_is_read_and_spelled_in_the_lists_language():
+    solved = boggle.solve("añ/os", dictionary=["año", "asó"], language="es")
+    verdicts = [finish(judge(solved, entry)) for entry in ("AÑO", "aso", "ano")]
+    assert [(each.spelling, each.points) for each in verdicts] == [
+        ("año", 1),
+        ("asó", 1),
+        ("ano", 0),
+    ]
+
+
+def test_a_swiped_tile_with_two_readings_gives_the_one_that_scores():
+    solved = boggle.solve("(b|c)a/t(-er)", dictionary=["bat", "cat", "cater"])
+    claimed = []
+    for entry in ("(b|c)at", "(b|c)at", "(b|c)at(-er)"):
+        claimed.append(finish(judge_tiles(solved, entry, claimed)).word)
+    assert claimed == ["bat", "cat", "cater"]
+    assert finish(judge_tiles(solved, "(b|c)at", claimed)).status == "repeat"
+
+
+def test_a_hard_word_does_not_keep_the_next_from_being_judged():
+    stopped = boggle.solve(ONE_LETTER, dictionary=["aaa", "a" * 40], cancel=lambda: True)
+    (player,) = scores(stopped, ["a" * 40 + " aaa"], seconds=0.05)
+    assert statuses(player)[1] == "ok"
+    assert (statuses(player)[0], player["complete"]) in {
+        ("undecided", False),
+        ("not_on_board", True),
+    }
+
+
 def test_any_separator_splits_a_list():
     text = "1. Cat,2) 'sea';dog/hen|a-b\tcan’t\u00a0d0g、किताब • end."
-    assert split_entries(text) == [
-        "Cat",
-        "sea",
-        "dog",
-        "hen",
-        "a",
-        "b",
-        "can't",
-        "d0g",
-        "किताब",
-        "end",
-    ]
+    assert " ".join(split_entries(text)) == "Cat sea dog hen a b can't d0g किताब end"
 
 
 def test_a_table(solution):
-    players = [("a", "cat cat sea"), ("b", "CAT"), ("a", "")]
-    table = finish(score_table(solution, players))
-    assert [player["score"] for player in table["players"]] == [1, 0, 0]
-    assert [word["status"] for word in table["players"][0]["words"]] == ["shared", "repeat", "ok"]
-    assert (table["winners"], table["missed"]) == (["a"], [{"word": "cater", "score": 2}])
-    assert finish(score_table(solution, [("a", "cat"), ("b", "cat")]))["winners"] == []
-    assert finish(score_table(solution, [("a", "cat"), ("b", "cat")], False))["winners"] == [
-        "a",
-        "b",
+    players = scores(solution, ["cat cat sea"], ["CAT"], [""])
+    assert [player["score"] for player in players] == [1, 0, 0]
+    assert statuses(players[0]) == ["shared", "repeat", "ok"]
+    assert (winners(players), best_missed(solution, players)) == (["p0"], ["cater"])
+    assert winners(scores(solution, ["cat"], ["cat"])) == []
+    assert winners(scores(solution, ["cat"], ["cat"], cancel_shared=False)) == ["p0", "p1"]
+
+
+def test_each_player_may_have_their_own_shortest_word(solution):
+    child, adult = scores(solution, ["at cat", 2], ["at cat cater", 4])
+    assert (statuses(child), statuses(adult)) == (["ok", "ok"], ["too_short", "too_short", "ok"])
+
+
+def test_an_allowed_word_must_still_be_on_the_board(solution):
+    (player,) = scores(solution, ["tear dog tare"], allowed=["TEAR", "dog"])
+    assert statuses(player) == ["ok", "not_on_board", "not_in_list"]
+
+
+def test_progress_by_length(solution):
+    assert challenge.by_length(solution, ["cat", "cat", "dog"]) == [
+        {"length": 3, "found": 1, "total": 2},
+        {"length": 5, "found": 0, "total": 1},
     ]
 
 
-def test_a_challenge(solution):
-    assert challenge.standing(solution, ["cat", "cat", "dog"]) == {
-        "score": 1,
-        "count": 1,
-        "lengths": [{"length": 3, "found": 1, "total": 2}, {"length": 5, "found": 0, "total": 1}],
-    }
-    assert challenge.missed(solution, ["cat"], common={"sea"}) == ["sea", "cater"]
-    assert challenge.hint(solution, ["cat"], {"sea"}, 0) == {
-        "start": "s",
-        "length": 3,
-        "tile": (1, 0),
-    }
-    assert challenge.hint(solution, solution.words, {"sea"}, 0) is None
+def test_missed_words_come_common_and_best_first():
+    solved = boggle.solve(CLASSROOM)
+    words = Page().ask("games.missed", game=game(CLASSROOM), claimed=["atlas"])
+    order = [(word not in solved.dictionary.common, -solved.points(word)) for word in words]
+    assert (sorted([*words, "atlas"]), order) == (solved.words, sorted(order))
+    assert order[0][0] != order[-1][0]
+
+
+def test_an_offensive_word_scores_but_is_never_offered():
+    page, board = Page(), "sh/ti"
+    words = page.ask("games.missed", game=game(board), claimed=[])
+    assert ("this" in words, "shit" in words) == (True, False)
+    for keys, status in [({}, "ok"), ({"family_safe": "yes"}, "not_in_list")]:
+        ruling = page.ask("games.judge", game=game(board, **keys), entry="shit", claimed=[])
+        assert ruling["status"] == status
+
+
+def test_ranks_go_by_the_common_words_alone():
+    solved = boggle.solve(CLASSROOM)
+    common = [word for word in solved.words if word in solved.dictionary.common]
+    rare = set(solved.words).difference(common)
+    assert challenge.rank(solved, rare)["name"] == "Beginner"
+    ranks = [challenge.rank(solved, common[:count]) for count in range(len(common) + 1)]
+    assert list(dict.fromkeys(rank["name"] for rank in ranks)) == list(challenge.RANKS)
+    assert [rank["to_next"] > 0 for rank in ranks] == [True] * len(common) + [False]
+    assert (ranks[-2]["name"], ranks[-1]["percent"]) == ("Master", 100)
+
+
+def test_the_page_asks_for_a_standing_and_a_round():
+    page, asked = Page(), game(CLASSROOM, dict="enable", rules="orthogonal")
+    assert page.ask("games.standing", game=asked, claimed=["atlas"])["count"] == 17
+    assert sorted(page.ask("games.neighbours", game=asked)[0]) == [1, 4]
+    seats = [{"words": "atlas at", "shortest": 0}, {"words": "at scv", "shortest": 2}]
+    scored = page.ask("games.table", game=asked, players=seats, cancel=True, allowed=["scv"])
+    assert [player["score"] for player in scored] == [2, 2]
 
 
 def test_a_csv_cell_never_starts_a_formula():

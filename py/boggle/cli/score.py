@@ -1,16 +1,20 @@
 """`boggle score`."""
 
+import re
+from math import inf
 from pathlib import Path
-from typing import Any
+from time import perf_counter
 
 import click
 
 from ..model.errors import BoggleError
 from ..model.pausing import finish
 from ..model.wording import plural
-from ..play.table import score_table
+from ..play.judging import split_entries
+from ..play.table import Player, Scored, best_missed, score_players, winners
 from ..reading.text import decode
 from ..search.formats import to_json
+from ..search.solution import Solution
 from .files import read_input, write_output
 from .options import (
     Game,
@@ -24,6 +28,7 @@ from .solve import search
 from .terminal import INCOMPLETE, tell
 
 _MAX_LIST_BYTES = 4 << 20
+_OUT_OF_TIME = "Incomplete: time ran out while tracing a word, so a score may be too low."
 
 
 @click.command()
@@ -31,6 +36,8 @@ _MAX_LIST_BYTES = 4 << 20
 @board_option
 @click.option("--board-file", metavar="FILE", help="Read the board from a file.")
 @click.option("--no-cancel", is_flag=True, help="Score words that several players found.")
+@click.option("--allow", multiple=True, metavar="WORD,...", help="Count words that the list lacks.")
+@click.option("--shortest", multiple=True, metavar="NAME=N", help="One player's shortest word.")
 @format_option("text", "json")
 @output_option
 @time_limit_option
@@ -41,6 +48,8 @@ def score(
     text: str | None,
     board_file: str | None,
     no_cancel: bool,
+    allow: tuple[str, ...],
+    shortest: tuple[str, ...],
     file_format: str,
     output: str | None,
     time_limit: float | None,
@@ -48,14 +57,55 @@ def score(
     """Score a round. Each LIST is a file of one player's words, and is named after them."""
     if text is None and board_file is None:
         raise BoggleError("No board was given. Use --board scvs/alta/nfdt/gtam, or --board-file.")
-    players = [(Path(name).stem, _read_list(name)) for name in lists]
+    players = _read_players(lists, shortest)
+    start = perf_counter()
     solution = search(game, game.board(board_file, text), time_limit)
-    table = finish(score_table(solution, players, cancel_shared=not no_cancel))
-    write_output(to_json(table) if file_format == "json" else _as_text(table), output)
-    return 0 if solution.complete else INCOMPLETE
+    scoring = score_players(
+        solution,
+        players,
+        cancel_shared=not no_cancel,
+        allowed=split_entries(" ".join(allow)),
+        seconds=(time_limit or inf) - (perf_counter() - start),
+    )
+    scored = finish(scoring)
+    notes = [] if all(player["complete"] for player in scored) else [_OUT_OF_TIME]
+    tell(notes)
+    complete = solution.complete and not notes
+    report = {
+        "board": solution.board.rows,
+        "rules": solution.rules.name,
+        "dictionary": solution.dictionary.name,
+        "complete": complete,
+        "notes": solution.notes + notes,
+        "possible": solution.score,
+        "players": scored,
+        "winners": winners(scored),
+        "missed": [
+            {"word": word, "spelling": solution.spelling(word), "score": solution.points(word)}
+            for word in best_missed(solution, scored)
+        ],
+    }
+    write_output(to_json(report) if file_format == "json" else _as_text(solution, scored), output)
+    return 0 if complete else INCOMPLETE
 
 
-def _read_list(name: str) -> str:
+def _read_players(lists: tuple[str, ...], shortest: tuple[str, ...]) -> list[Player]:
+    names, lengths = [Path(each).stem for each in lists], {}
+    for setting in shortest:
+        name, _, length = setting.rpartition("=")
+        if name not in names or not re.fullmatch("[1-9][0-9]?", length):
+            raise BoggleError(
+                f"--shortest takes a player's name and a length, as in {names[0]}=3, "
+                f"not {setting!r}."
+            )
+        lengths[name] = int(length)
+    return [
+        Player(name, read_list(file), lengths.get(name))
+        for name, file in zip(names, lists, strict=True)
+    ]
+
+
+def read_list(name: str) -> str:
     data = read_input(name, "the player's list", _MAX_LIST_BYTES)
     if len(data) > _MAX_LIST_BYTES:
         raise BoggleError(f"{name!r} is over {_MAX_LIST_BYTES >> 20} MB. Give one player's words.")
@@ -64,18 +114,18 @@ def _read_list(name: str) -> str:
     return text
 
 
-def _as_text(table: dict[str, Any]) -> str:
+def _as_text(solution: Solution, players: list[Scored]) -> str:
     lines = []
-    for player in table["players"]:
+    for player in players:
         lines.append(f"{_printable(player['name'])}: {plural(player['score'], 'point')}")
         for entry in player["words"]:
             mark = "+" if entry["status"] == "ok" else "x"
-            lines.append(f"  {mark} {entry['word']:<16} {entry['reason']}")
-    winners = " and ".join(map(_printable, table["winners"]))
-    verdicts = ["Nobody scored.", f"Winner: {winners}", f"A tie: {winners}"]
-    lines += ["", verdicts[min(2, len(table["winners"]))]]
-    if table["missed"]:
-        missed = ", ".join(f"{entry['word']} ({entry['score']})" for entry in table["missed"])
+            lines.append(f"  {mark} {entry['spelling']:<16} {entry['reason']}")
+    best = winners(players)
+    names = " and ".join(map(_printable, best))
+    lines += ["", ["Nobody scored.", f"Winner: {names}", f"A tie: {names}"][min(2, len(best))]]
+    if words := best_missed(solution, players):
+        missed = ", ".join(f"{solution.spelling(word)} ({solution.points(word)})" for word in words)
         lines.append(f"Nobody found: {missed}")
     return "\n".join(lines) + "\n"
 

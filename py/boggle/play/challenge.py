@@ -1,43 +1,76 @@
 """Where one player stands in a game against the board."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable
+from typing import TypedDict
 
 from ..search.solution import Solution
 
+RANKS = {
+    "Beginner": 0,
+    "Warming up": 5,
+    "Good": 15,
+    "Sharp": 30,
+    "Expert": 50,
+    "Master": 75,
+    "Perfect": 100,
+}
+"""The percentage of the common words' points at which each rank begins."""
 
-def standing(solution: Solution, claimed: Iterable[str]) -> dict[str, Any]:
-    """The score of the `claimed` words, and how many of each length are found and possible."""
-    found = [word for word in set(claimed) if word in solution or not solution.complete]
-    found_lengths = Counter(map(len, found))
+
+class Length(TypedDict):
+    length: int
+    found: int
+    total: int
+
+
+class Rank(TypedDict):
+    """`level` counts from 0 to `top`. `to_next` is in points, and 0 at the top."""
+
+    name: str
+    level: int
+    top: int
+    percent: int
+    next: str
+    to_next: int
+
+
+def by_length(solution: Solution, claimed: Iterable[str]) -> list[Length]:
+    """How many words of each length are found and possible."""
+    found = Counter(len(word) for word in set(claimed) if word in solution)
+    return [
+        {"length": length, "found": found[length], "total": total}
+        for length, total in sorted(Counter(map(len, solution.words)).items())
+    ]
+
+
+def missed(solution: Solution, claimed: Iterable[str]) -> list[str]:
+    """The unclaimed words that are fit to offer: common ones first, and the best among those."""
+    common = solution.dictionary.common or ()
+    return sorted(
+        set(_fit_to_offer(solution)).difference(claimed),
+        key=lambda word: (word not in common, -solution.points(word), -len(word), word),
+    )
+
+
+def rank(solution: Solution, claimed: Collection[str]) -> Rank:
+    """By the share of the common words' points, so that no rank calls for obscure words."""
+    common, words = solution.dictionary.common or (), _fit_to_offer(solution)
+    words = [word for word in words if word in common] or words
+    total = sum(map(solution.points, words)) or 1
+    points = sum(map(solution.points, set(words).intersection(claimed)))
+    names, starts = list(RANKS), [-(-percent * total // 100) for percent in RANKS.values()]
+    level = sum(start <= points for start in starts) - 1
+    following = min(level + 1, len(names) - 1)
     return {
-        "score": sum(map(solution.rules.points, found)),
-        "count": len(found),
-        "lengths": [
-            {"length": length, "found": found_lengths[length], "total": total}
-            for length, total in sorted(Counter(map(len, solution.words)).items())
-        ],
+        "name": names[level],
+        "level": level,
+        "top": len(names) - 1,
+        "percent": 100 * points // total,
+        "next": names[following],
+        "to_next": starts[following] - points,
     }
 
 
-def missed(solution: Solution, claimed: Iterable[str], common: Container[str]) -> list[str]:
-    """The words not claimed: common ones first, and the longest first among those."""
-    words = set(solution.words).difference(claimed)
-    return sorted(words, key=lambda word: (word not in common, -len(word), word))
-
-
-def hint(
-    solution: Solution, claimed: Iterable[str], common: Container[str], number: int
-) -> dict[str, Any] | None:
-    """How a missed word starts, and its length. Each `number` points to another word."""
-    words = missed(solution, claimed, common)
-    easy = [word for word in words if word in common] or words
-    if not easy:
-        return None
-    word = easy[number % len(easy)]
-    return {
-        "start": word[: max(1, len(word) // 3)],
-        "length": len(word),
-        "tile": solution.path(word)[0],
-    }
+def _fit_to_offer(solution: Solution) -> list[str]:
+    return [word for word in solution.words if not solution.dictionary.is_offensive(word)]

@@ -3,48 +3,105 @@
 import re
 from collections.abc import Container, Generator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice, product
+from typing import Literal
 
 from ..model.board import Position
-from ..model.language import fold, is_letters
+from ..model.language import is_letters
+from ..model.tiles import readings
 from ..model.wording import plural
 from ..reading.text import tidy
 from ..search.solution import Solution
 
+Status = Literal[
+    "ok",
+    "repeat",
+    "shared",
+    "not_letters",
+    "too_short",
+    "too_long",
+    "not_on_board",
+    "not_in_list",
+    "undecided",
+]
+
+# On a board of one letter, whether a long word can be traced may take years to tell.
+WORD_SECONDS = 2.0
+# A word that the list lacks scores nothing either way, so it gets less.
+_UNLISTED_SECONDS = 0.2
+_MAX_READINGS = 64
+
 
 @dataclass(frozen=True)
 class Verdict:
-    """`status` is ok, repeat, not_letters, too_short, too_long, not_on_board or not_in_list."""
+    """`word` is in the letters that the board is compared by; `spelling` is the one to show."""
 
     word: str
-    status: str
+    spelling: str
+    status: Status
     message: str
     points: int = 0
     path: list[Position] | None = None
+    certain: bool = True
+    """False if time ran out, and the word may be worth more."""
 
 
 def judge(
-    solution: Solution, entry: str, claimed: Container[str] = ()
+    solution: Solution,
+    entry: str,
+    claimed: Container[str] = (),
+    *,
+    shortest: int | None = None,
+    allowed: Container[str] = (),
+    seconds: float = WORD_SECONDS,
 ) -> Generator[None, None, Verdict]:
-    """Whether `entry` scores, given the words already `claimed`. The search need not be done."""
-    rules = solution.rules
-    word = fold(tidy(entry).strip(), solution.dictionary.accents or "ignore")
+    """Whether `entry` scores, given the words already `claimed`. The search need not be done.
+
+    `shortest` overrides the rules, and `allowed` words count as if the list had them.
+    """
+    rules, dictionary = solution.rules, solution.dictionary
+    shortest = shortest or rules.min_length
+    word = dictionary.language.fold(tidy(entry).strip())
+    is_listed = word in dictionary
+    verdict = partial(Verdict, word, dictionary.spelling(word) if is_listed else word)
     if not is_letters(word):
-        return Verdict(word, "not_letters", "not all letters")
-    if len(word) < rules.min_length:
-        return Verdict(word, "too_short", f"too short: words need {rules.min_length} letters")
+        return verdict("not_letters", "not all letters")
+    if len(word) < shortest:
+        return verdict("too_short", f"too short: words need {shortest} letters")
     if len(word) > rules.max_length:
-        return Verdict(word, "too_long", f"too long: the most is {rules.max_length} letters")
-    is_listed = word in solution.dictionary
-    is_ruled_out = is_listed and solution.complete and word not in solution
-    path = None if is_ruled_out else (yield from solution.findings.path(word))
-    if path is None:
-        return Verdict(word, "not_on_board", "not on the board")
-    if not is_listed:
-        return Verdict(word, "not_in_list", "not in the word list", path=path)
+        return verdict("too_long", f"too long: the most is {rules.max_length} letters")
     if word in claimed:
-        return Verdict(word, "repeat", "already found", path=path)
-    points = rules.points(word)
-    return Verdict(word, "ok", plural(points, "point"), points, path)
+        return verdict("repeat", "already found")
+    if is_listed and len(word) >= rules.min_length and solution.complete and word not in solution:
+        return verdict("not_on_board", "not on the board")
+
+    counts = is_listed or word in allowed
+    try:
+        traced = yield from solution.paths.best(
+            word, seconds=seconds if counts else min(seconds, _UNLISTED_SECONDS)
+        )
+    except TimeoutError:
+        if counts:
+            return verdict("undecided", "too hard to trace in time", certain=False)
+        return verdict("not_in_list", "not in the word list")
+    if traced is None:
+        return verdict("not_on_board", "not on the board")
+    if not counts:
+        return verdict("not_in_list", "not in the word list", path=traced.path)
+    return verdict("ok", plural(traced.points, "point"), traced.points, traced.path, traced.proven)
+
+
+def judge_tiles(
+    solution: Solution, entry: str, claimed: Container[str]
+) -> Generator[None, None, Verdict]:
+    """`judge`, for an entry that may hold tiles, as `(u|m)at`: its best reading stands."""
+    parts = re.split(r"\(([^()]+)\)", entry)
+    choices = (readings(part) if at % 2 else [part] for at, part in enumerate(parts))
+    verdicts = []
+    for letters in islice(product(*choices), _MAX_READINGS):
+        verdicts.append((yield from judge(solution, "".join(letters), claimed)))
+    return max(verdicts, key=lambda each: (each.status == "ok", each.status == "repeat"))
 
 
 def split_entries(text: str) -> list[str]:

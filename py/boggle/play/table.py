@@ -1,60 +1,108 @@
 """Adding up a table's scores at the end of a round."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
-from typing import Any
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import replace
+from math import inf
+from time import perf_counter
+from typing import NamedTuple, TypedDict
 
 from ..search.solution import Solution
-from .judging import Verdict, judge, split_entries
+from .judging import Status, Verdict, judge, split_entries
 
-_BEST_MISSED = 12
+BEST_MISSED = 12
+# Ample for an ordinary word, which must be judged although a hard one has used up the time.
+_LEAST_WORD_SECONDS = 0.05
 
 
-def score_table(
-    solution: Solution, players: Sequence[tuple[str, str]], cancel_shared: bool = True
-) -> Generator[None, None, dict[str, Any]]:
-    """Score each (name, list of words), as plain data: that of `boggle score --format json`."""
+class Player(NamedTuple):
+    """`shortest` is this player's own shortest word, so that a child can join in."""
+
+    name: str
+    words: str
+    shortest: int | None = None
+
+
+class Judged(TypedDict):
+    word: str
+    spelling: str
+    status: Status
+    reason: str
+    score: int
+
+
+class Scored(TypedDict):
+    """`complete` is false if time ran out on a word, so that the score may be too low."""
+
+    name: str
+    score: int
+    complete: bool
+    words: list[Judged]
+
+
+def score_players(
+    solution: Solution,
+    players: Sequence[Player],
+    *,
+    cancel_shared: bool = True,
+    allowed: Iterable[str] = (),
+    seconds: float = inf,
+) -> Generator[None, None, list[Scored]]:
+    """Judge every list, in about `seconds` at most. `allowed` words count as if listed."""
+    deadline = perf_counter() + seconds
+    extra = set(map(solution.dictionary.language.fold, allowed))
     lists: list[list[Verdict]] = []
     finders: Counter[str] = Counter()
-    for _, text in players:
+    for player in players:
         verdicts, claimed = [], set[str]()
-        for entry in split_entries(text):
-            verdict = yield from judge(solution, entry, claimed)
+        for entry in split_entries(player.words):
+            left = max(deadline - perf_counter(), _LEAST_WORD_SECONDS)
+            verdict = yield from judge(
+                solution, entry, claimed, shortest=player.shortest, allowed=extra, seconds=left
+            )
             verdicts.append(verdict)
             if verdict.status == "ok":
                 claimed.add(verdict.word)
             yield
         lists.append(verdicts)
         finders.update(claimed)
+    if cancel_shared:
+        lists = [[_cancel_if_shared(each, finders) for each in verdicts] for verdicts in lists]
+    return [_scored(player, verdicts) for player, verdicts in zip(players, lists, strict=True)]
 
-    scored: list[dict[str, Any]] = []
-    for (name, _), verdicts in zip(players, lists, strict=True):
-        if cancel_shared:
-            verdicts = [_cancel_if_shared(verdict, finders) for verdict in verdicts]
-        words = [
-            {"word": each.word, "status": each.status, "reason": each.message, "score": each.points}
-            for each in verdicts
-        ]
-        scored.append({"name": name, "score": sum(v.points for v in verdicts), "words": words})
 
-    top = max((player["score"] for player in scored), default=0)
-    missed = sorted((word for word in solution.words if word not in finders), key=len, reverse=True)
-    return {
-        "board": solution.board.rows,
-        "rules": solution.rules.name,
-        "dictionary": solution.dictionary.name,
-        "complete": solution.complete,
-        "notes": solution.notes,
-        "possible": solution.score,
-        "players": scored,
-        "winners": [player["name"] for player in scored if top and player["score"] == top],
-        "missed": [
-            {"word": word, "score": solution.points(word)} for word in missed[:_BEST_MISSED]
-        ],
-    }
+def winners(players: Sequence[Scored]) -> list[str]:
+    top = max((player["score"] for player in players), default=0)
+    return [player["name"] for player in players if top and player["score"] == top]
+
+
+def best_missed(solution: Solution, players: Sequence[Scored]) -> list[str]:
+    """The highest-scoring words that nobody wrote down."""
+    written = {entry["word"] for player in players for entry in player["words"]}
+    words = [word for word in solution.words if word not in written]
+    return sorted(words, key=lambda word: (-solution.points(word), -len(word)))[:BEST_MISSED]
 
 
 def _cancel_if_shared(verdict: Verdict, finders: Counter[str]) -> Verdict:
-    if verdict.status == "ok" and finders[verdict.word] > 1:
-        return Verdict(verdict.word, "shared", f"found by {finders[verdict.word]} players")
-    return verdict
+    if verdict.status != "ok" or finders[verdict.word] == 1:
+        return verdict
+    message = f"found by {finders[verdict.word]} players"
+    return replace(verdict, status="shared", message=message, points=0)
+
+
+def _scored(player: Player, verdicts: list[Verdict]) -> Scored:
+    return {
+        "name": player.name,
+        "score": sum(each.points for each in verdicts),
+        "complete": all(each.certain for each in verdicts),
+        "words": [
+            {
+                "word": each.word,
+                "spelling": each.spelling,
+                "status": each.status,
+                "reason": each.message,
+                "score": each.points,
+            }
+            for each in verdicts
+        ],
+    }
