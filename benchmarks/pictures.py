@@ -5,7 +5,10 @@ import json
 import os
 import re
 import statistics
+import sys
+import tempfile
 import time
+import zipfile
 from collections import Counter
 from pathlib import Path
 
@@ -16,6 +19,7 @@ from boggle.picture import NoGridError, PictureReading, read_picture
 from boggle.picture.files import decode
 
 FOLDER = Path(os.environ.get("BOGGLE_TEST_DATA", "../shared/data")) / "pictures"
+CLOCK = time.perf_counter if sys.platform == "emscripten" else time.process_time
 
 
 def rows_of(line: str) -> list[list[str]]:
@@ -52,13 +56,14 @@ def measure(folder: Path, verbose: bool = False) -> tuple[dict[str, Counter[str]
     totals: dict[str, Counter[str]] = {"screenshot": Counter(), "photo": Counter()}
     seconds = []
     for label in json.loads((folder / "index.json").read_text("utf-8")):
-        pixels = np.asarray(decode(folder / label["file"]))
-        start = time.process_time()
+        path = folder / label["file"]
+        pixels = np.load(path) if path.suffix == ".npy" else np.asarray(decode(path))
+        start = CLOCK()
         try:
             reading = read_picture(pixels)
         except NoGridError:
             reading = None
-        seconds.append(time.process_time() - start)
+        seconds.append(CLOCK() - start)
         counts = marks(label, reading)
         totals[label["kind"]].update(counts)
         perfect = (
@@ -75,12 +80,8 @@ def share(part: int, whole: int) -> str:
     return f"{part} of {whole}" + (f" ({part / whole:.1%})" if whole else "")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="with an index.json")
-    parser.add_argument("--verbose", action="store_true", help="show each misreading")
-    options = parser.parse_args()
-    totals, seconds = measure(options.folder, options.verbose)
+def report(folder: Path, verbose: bool = False) -> None:
+    totals, seconds = measure(folder, verbose)
     print("| | Whole board right | Tiles right | Wrong tiles doubted | Right tiles doubted |")
     print("|---|---|---|---|---|")
     for kind, counts in totals.items():
@@ -94,7 +95,37 @@ def main() -> None:
     both = totals["screenshot"] + totals["photo"]
     print(f"\nBadges right: {share(both['badges_right'], both['badges'])}.", end=" ")
     print(f"On tiles that have none: {both['invented']}.")
-    print(f"CPU seconds: median {statistics.median(seconds):.2f}, most {max(seconds):.2f}.")
+    print(f"Seconds a picture: median {statistics.median(seconds):.2f}, most {max(seconds):.2f}.")
+
+
+def report_from_pyodide(folder: Path) -> None:
+    """Pyodide has no Pillow, so it is given pixels, as the page gives them."""
+    from boggle.site import tools
+    from scripts.pyodide import run_in_pyodide
+
+    labels = json.loads((folder / "index.json").read_text("utf-8"))
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        with zipfile.ZipFile(tools.download_wheel(tools.NUMPY)) as wheel:
+            wheel.extractall(scratch)
+        for label in labels:
+            np.save(scratch / label["file"], decode(folder / label["file"]))
+            label["file"] += ".npy"
+        (scratch / "index.json").write_text(json.dumps(labels))
+        code = "sys.path.insert(0, '/mnt/2'); from benchmarks.pictures import Path, report\n"
+        run_in_pyodide(code + "report(Path('/mnt/2'))", scratch).check_returncode()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="with an index.json")
+    parser.add_argument("--verbose", action="store_true", help="show each misreading")
+    parser.add_argument("--pyodide", action="store_true", help="read them there, under Node")
+    options = parser.parse_args()
+    if options.pyodide:
+        report_from_pyodide(options.folder)
+    else:
+        report(options.folder, options.verbose)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,11 @@ class Blobs(NamedTuple):
     sizes: Floats  # the greater of the two
     light: Flags
 
+    @property
+    def is_sliver(self) -> Flags:
+        """An I, but as often a shadow or an edge."""
+        return np.less(self.extents.min(axis=1), 0.3 * self.sizes)
+
 
 class _Patches:
     """The connected patches on both sides of one threshold, found from runs along rows."""
@@ -50,9 +55,10 @@ class _Patches:
         self.boxes = np.stack([left, rows[firsts], right, bottom + 1], axis=1)
         extents = self.boxes[:, 2:] - self.boxes[:, :2]
         self.sizes = np.maximum(extents[:, 0], extents[:, 1])
-        filled = np.bincount(self.labels, widths) / (extents[:, 0] * extents[:, 1])
+        areas = np.bincount(self.labels, widths)
         self.plausible = (self.sizes >= _SMALLEST) & (self.sizes < min(grey.shape) / 3)
-        self.plausible &= filled > 0.12
+        # Neither an empty frame nor a piece of a hairline.
+        self.plausible &= areas > np.maximum(0.12 * extents[:, 0] * extents[:, 1], 1.6 * self.sizes)
 
     def patch_at(self, pixels: Integers) -> Integers:
         return self.labels[self._run_at(pixels)]

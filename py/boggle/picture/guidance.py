@@ -7,11 +7,8 @@ import numpy as np
 from ..model.errors import OptionError, whole_number
 from .blobs import Blobs
 from .geometry import SQUARE, Floats, cross, fit, project
-from .lattice import Lattice, pitches
 from .pixels import Picture
 from .result import MAX_SIDE
-
-_USUAL_LETTERS = (0.45, 0.3)  # sizes to try, in tiles
 
 
 def checked_size(size: Sequence[int]) -> tuple[int, int]:
@@ -45,17 +42,3 @@ def inside(blobs: Blobs, corners: Floats) -> Blobs:
     places = project(fit(corners, SQUARE), blobs.centres)
     kept = np.abs(places).max(axis=1) < 0.5
     return Blobs(blobs.centres[kept], blobs.extents[kept], blobs.sizes[kept], blobs.light[kept])
-
-
-def lattices_between(corners: Floats, size: tuple[int, int], blobs: Blobs) -> list[Lattice]:
-    """The lattice that divides `corners` evenly, with each size that its letters may have."""
-    rows, columns = size
-    matrix = fit((SQUARE + 0.5) * (columns, rows) - 0.5, corners)
-    places = project(np.linalg.pinv(matrix), blobs.centres)
-    sizes = blobs.sizes / pitches(matrix, places)
-    central = (
-        (np.abs(places - np.round(places)).max(axis=1) < 0.25) & (sizes > 0.12) & (sizes < 0.8)
-    )
-    shades = [sizes[central & (blobs.light == light)] for light in (False, True)]
-    measured = [float(np.median(found)) for found in shades if 3 * len(found) >= rows * columns]
-    return [Lattice(matrix, rows, columns, letter) for letter in (*measured, *_USUAL_LETTERS)]

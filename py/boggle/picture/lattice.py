@@ -12,11 +12,12 @@ from .geometry import SQUARE, Floats, Integers, cross, fit, lengths, project, sh
 from .result import MAX_SIDE
 
 _ALIKE = 1.45  # the most by which two letters of one board differ in size
-_SPACING = (1.15, 8.0)  # from a letter to the next, in letter sizes
+_SPACING = (1.15, 10.0)  # from a letter to the next, in letter sizes
 _ASTRAY = 0.24  # how far a letter can be from its place, in tiles
-_LARGEST_LETTER = 0.72  # in tiles; larger blobs are more often the tiles themselves
+_LARGEST_LETTER = 0.72  # in tiles
+_USUAL_LETTERS = (0.45, 0.3)
 _NEIGHBOURS = 6
-_MOST_TRIES = 60
+_MOST_TRIES = 32
 _FEWEST_LETTERS = 6
 _STIFFNESS = 2.0
 
@@ -73,7 +74,9 @@ def find_lattices(blobs: Blobs) -> list[Lattice]:
     """Lattices of 3 × 3 or more, the likeliest first."""
     found: list[tuple[float, Lattice]] = []
     tried: list[_Attempt] = []
-    for square in _squares(blobs):
+    for square, is_crowded in _squares(blobs):
+        if len(tried) >= _MOST_TRIES // (8 if is_crowded else 1):
+            break
         if any(attempt.covers(square) for attempt in tried):
             continue
         members, nodes = _grow(blobs, square)
@@ -81,11 +84,26 @@ def find_lattices(blobs: Blobs) -> list[Lattice]:
         places = {m: complex(*node) for m, node in zip(members.tolist(), nodes, strict=True)}
         is_new = all(places.keys() != attempt.places.keys() for attempt in tried)
         tried.append(_Attempt(places, is_full=len(members) > 0.75 * narrow * wide))
-        if is_new and len(members) >= _FEWEST_LETTERS and narrow >= 3 and wide <= MAX_SIDE:
-            found.append(_rated(blobs, members, nodes))
-        if len(tried) == _MOST_TRIES:
-            break
+        # Crowded letters are running text, with its spaces, unless shadows or sides crowd them.
+        fewest = 0.9 * max(16, narrow * wide) if is_crowded else _FEWEST_LETTERS
+        if is_new and len(members) >= fewest and narrow >= 3 and wide <= MAX_SIDE:
+            found += _rated(blobs, members, nodes)
     return [lattice for _, lattice in sorted(found, key=lambda rated: -rated[0])]
+
+
+def lattices_between(corners: Floats, size: tuple[int, int], blobs: Blobs) -> list[Lattice]:
+    """The lattice that divides `corners` evenly, with each size that its letters may have."""
+    rows, columns = size
+    matrix = fit((SQUARE + 0.5) * (columns, rows) - 0.5, corners)
+    places = project(np.linalg.pinv(matrix), blobs.centres)
+    sizes = blobs.sizes / pitches(matrix, places)
+    central = np.abs(places - np.round(places)).max(axis=1) < 0.2
+    central &= ((places > -0.5) & (places < (columns - 0.5, rows - 0.5))).all(axis=1)
+    central &= (sizes > 0.12) & (sizes < _LARGEST_LETTER)
+    shades = [sizes[central & (blobs.light == light)] for light in (False, True)]
+    shades.sort(key=len, reverse=True)
+    measured = [float(np.median(found)) for found in shades if 3 * len(found) >= rows * columns]
+    return [Lattice(matrix, rows, columns, letter) for letter in (*measured, *_USUAL_LETTERS)]
 
 
 def pitches(matrix: Floats, nodes: Floats | Integers) -> Floats:
@@ -94,8 +112,8 @@ def pitches(matrix: Floats, nodes: Floats | Integers) -> Floats:
     return np.sqrt(np.abs(cross(steps[:, 0], steps[:, 1])) + 1e-9)
 
 
-def _squares(blobs: Blobs) -> Iterator[list[int]]:
-    """Four like blobs at the corners of a cell, in order around it. The truest come first."""
+def _squares(blobs: Blobs) -> Iterator[tuple[list[int], bool]]:
+    """Four like blobs in order around a cell, and whether others crowd them. The truest first."""
     centres, sizes = blobs.centres.astype(np.float32), blobs.sizes.astype(np.float32)
     if len(sizes) <= _NEIGHBOURS:
         return
@@ -103,11 +121,9 @@ def _squares(blobs: Blobs) -> Iterator[list[int]]:
     apart = np.sqrt((x[:, None] - x) ** 2 + (y[:, None] - y) ** 2) / sizes[:, None]
     alike = (sizes[:, None] < _ALIKE * sizes) & (sizes < _ALIKE * sizes[:, None])
     alike &= blobs.light[:, None] == blobs.light
-    is_sliver = blobs.extents.min(axis=1) < 0.3 * sizes  # an I, but as often a shadow or an edge
-    alike &= ~is_sliver & ~is_sliver[:, None]
-    in_a_word = (alike & (apart > 0.3) & (apart < _SPACING[0])).any(axis=1)
-    apart[~alike | (apart < _SPACING[0]) | (apart > _SPACING[1]) | in_a_word] = np.inf
-    apart[in_a_word] = np.inf
+    is_sliver = blobs.is_sliver
+    crowded = (alike & ~is_sliver & (apart > 0.3) & (apart < _SPACING[0])).any(axis=1)
+    apart[~alike | (apart < _SPACING[0]) | (apart > _SPACING[1])] = np.inf
     near = np.argsort(apart, axis=1)[:, :_NEIGHBOURS]
     pairs = near[:, list(combinations(range(_NEIGHBOURS), 2))].reshape(-1, 2)
     first, (second, last) = np.arange(len(pairs)) // (len(pairs) // len(sizes)), pairs.T
@@ -123,9 +139,11 @@ def _squares(blobs: Blobs) -> Iterator[list[int]]:
     third, miss = near[second, misses.argmin(axis=1)], misses.min(axis=1)
     squares = np.stack([first, second, third, last], axis=1)
     flaws = miss + (1 - sine) + np.log(sizes[squares]).std(axis=1) - 0.1 * np.log(sizes[first])
-    flaws += 0.3 * short / sizes[first] / _SPACING[1]
-    order = np.argsort(flaws, kind="stable")
-    yield from squares[order[miss[order] < _ASTRAY]].tolist()
+    flaws += 0.3 * short / sizes[first] / _SPACING[1] + is_sliver[squares].mean(axis=1)
+    is_crowded = crowded[squares].any(axis=1)
+    order = np.lexsort((flaws, is_crowded))
+    order = order[((miss < _ASTRAY) & (is_sliver[squares].sum(axis=1) <= 2))[order]]
+    yield from zip(squares[order].tolist(), is_crowded[order].tolist(), strict=True)
 
 
 def _grow(blobs: Blobs, square: list[int]) -> tuple[Integers, Integers]:
@@ -151,7 +169,7 @@ def _grow(blobs: Blobs, square: list[int]) -> tuple[Integers, Integers]:
     return members, nodes
 
 
-def _rated(blobs: Blobs, members: Integers, nodes: Integers) -> tuple[float, Lattice]:
+def _rated(blobs: Blobs, members: Integers, nodes: Integers) -> list[tuple[float, Lattice]]:
     """The lattice, the picture's way up, and how like a board it is."""
     nodes = nodes - nodes.min(axis=0)
     centres = blobs.centres[members]
@@ -172,9 +190,11 @@ def _rated(blobs: Blobs, members: Integers, nodes: Integers) -> tuple[float, Lat
     lattice = max(turns, key=_levelness)
     flaws = np.median(errors) + np.median(np.abs(np.log(sizes / lattice.letter)))
     rating = len(members) ** 2 / (rows * columns) * np.exp(-5 * flaws)
-    if lattice.letter > _LARGEST_LETTER:
-        rating /= 4
-    return float(rating * np.median(blobs.sizes[members]) ** 0.5), lattice
+    rating *= np.median(blobs.sizes[members]) ** 0.5 * (1.2 - blobs.is_sliver[members].mean())
+    if lattice.letter > _LARGEST_LETTER:  # perhaps the tiles, which still show where letters are
+        within = lattices_between(lattice.corners, (lattice.rows, lattice.columns), blobs)[0]
+        return [(rating / 4, lattice), (rating / 3, within)]
+    return [(rating, lattice)]
 
 
 def _levelness(lattice: Lattice) -> float:

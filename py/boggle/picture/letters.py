@@ -9,13 +9,17 @@ from ..model.limits import MAX_TILE_LETTERS
 from ..model.tiles import is_tile, readings
 from . import classes, network
 from .blobs import Blobs
-from .geometry import Floats, Integers, lengths, project, steps_at
+from .geometry import Flags, Floats, Integers, lengths, project, steps_at
 from .lattice import Lattice, pitches
 from .pixels import Picture
 
 _TEXTS = sorted({text.lower() for text, _ in classes.LETTER_CLASSES})
 _IS_TEXT = np.array([[t.lower() == text for text in _TEXTS] for t, _ in classes.LETTER_CLASSES])
 _NOTHING = classes.LETTER_CLASSES.index((classes.NOTHING, 0))
+# The words around a board look like longer tiles, so those count for less.
+_LETTER_WORTH = [
+    {classes.NOTHING: 0, classes.SEVERAL: 0.55}.get(text, 1) for text, _ in classes.LETTER_CLASSES
+]
 _RARE = ("J", "Q", "X", "Z")  # so an N on its side is likelier than a Z
 DICE = -1
 
@@ -27,6 +31,8 @@ def _style(turns: tuple[int, ...], small: bool = False) -> Floats:
         if text in classes.TURNING:
             weight = 4 / len(turns) * (turn in turns) * (0.25 if text in _RARE else 1)
             weights.append(weight * (0.01 if small and len(text) == 1 else 1))
+        elif text.isupper():  # accented
+            weights.append(0.2 * (turns == (0,)))
         else:
             weights.append(8.0 * small if text.isalpha() else 1.0)
     return np.maximum(weights, 1e-5)
@@ -61,10 +67,17 @@ class Sight:
 
     def letter_odds(self, nodes: Integers) -> Floats:
         """How surely each node shows one text rather than another, or nothing."""
-        odds = self.odds(nodes)
-        odds[:, _NOTHING] = 0
+        odds = self.odds(nodes) * _LETTER_WORTH
         # Turned, N is Z and M is W. Either way it is a letter.
         return np.asarray(np.sort(odds @ _IS_TEXT, axis=1)[:, -2:].sum(axis=1))
+
+    def is_bare(self, nodes: Integers) -> Flags:
+        """Whether there is next to no ink in the middle of each node's tile."""
+        both = np.concatenate([nodes, self.lattice.nodes])
+        spans = steps_at(self.lattice.matrix, both) * 0.5
+        views = self.picture.views(project(self.lattice.matrix, both), spans, (12, 12))
+        contrast = views.std(axis=(1, 2, 3))
+        return np.asarray(contrast[: len(nodes)] < 0.15 * np.median(contrast[len(nodes) :]))
 
     def inked_nodes(self, count: int) -> Integers:
         """Nodes from all over the lattice, and if it has enough, ones with a blob at them."""
@@ -94,6 +107,8 @@ class Sight:
                 best = (by_class * _IS_TEXT[:, by_text.argmax()]).argmax()
                 spelled = self._spell(node, classes.LETTER_CLASSES[best][1])
                 tile = Tile(spelled.text, min(spelled.confidence, tile.confidence))
+            elif tile.text == classes.NOTHING and (turn == DICE or not self.is_bare(node[None])[0]):
+                tile = Tile(tile.text, 0.0)  # glare or a finger may hide a letter
             tiles.append(tile)
         return tiles, turn
 

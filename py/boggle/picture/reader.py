@@ -1,6 +1,7 @@
 """From pixels to a board: propose lattices, keep the one that shows letters, and read it."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,17 +14,23 @@ from .badges import read_badges
 from .blobs import Blobs, find_blobs
 from .classes import BADGE_CLASSES
 from .geometry import SQUARE, Floats, Integers, project
-from .lattice import Box, Lattice, find_lattices, nodes_of
+from .lattice import Box, Lattice, find_lattices, lattices_between, nodes_of
 from .letters import DICE, Sight, Tile
 from .pixels import Picture
 from .result import MAX_SIDE, NoGridError, PictureReading, Quadrilateral
 
 _SEARCHED_PIXELS = 650_000  # at first; then four times as many
-_MOST_LATTICES = 5
+_MOST_LATTICES = 6
 _GLANCE = 6  # tiles looked at to judge a lattice
 _LETTER = 0.7  # the odds at which a place counts as showing a letter
 _SURE = 0.9  # the odds below which a tile is doubted
 _PLAIN_SHAPES = set("oilx")  # which buttons, fences and tiled floors are full of
+
+
+class _Grid(NamedTuple):
+    lattice: Lattice
+    tiles: list[Tile]
+    turn: int
 
 
 def read_pixels(
@@ -39,12 +46,10 @@ def read_pixels(
             lattices = [lattice for lattice in lattices if (lattice.rows, lattice.columns) == shape]
         lattices = lattices[:_MOST_LATTICES]
         if shape and frame is not None:
-            lattices += guidance.lattices_between(frame, shape, blobs)
-        for sight in _promising([Sight(picture, blobs, lattice) for lattice in lattices]):
-            box = (0, 0, *shape) if shape else _extent(sight, may_grow=frame is None)
-            tiles, turn = sight.read(nodes_of(box))
-            if _is_board(tiles, box, is_vouched_for=bool(shape) and frame is not None):
-                return _reading(picture, sight.lattice.part(*box), tiles, turn)
+            lattices += lattices_between(frame, shape, blobs)
+        sights = [Sight(picture, blobs, lattice) for lattice in lattices]
+        if board := _best_board(sights, shape, is_framed=frame is not None):
+            return _reading(picture, *board)
     if frame is None:
         raise NoGridError(
             "No grid of letters was found in the picture. Use a sharp one that shows the whole "
@@ -60,6 +65,23 @@ def _blobs_ever_finer(picture: Picture) -> Iterator[Blobs]:
     large = sum(grey.size > _SEARCHED_PIXELS for grey in picture.greys[:-1])
     for level in range(large, max(-1, large - 2), -1):
         yield find_blobs(picture.greys[level], picture.scale << level)
+
+
+def _best_board(
+    sights: list[Sight], shape: tuple[int, int] | None, is_framed: bool
+) -> _Grid | None:
+    """The first board with few doubts, or else the one with the most clear tiles."""
+    boards = []
+    for sight in _promising(sights):
+        box = (0, 0, *shape) if shape else _extent(sight, may_grow=not is_framed)
+        tiles, turn = sight.read(nodes_of(box))
+        if _is_board(tiles, box, is_vouched_for=bool(shape) and is_framed):
+            doubts = sum(tile.confidence < _SURE for tile in tiles)
+            letters = sum(tile.text != HOLE for tile in tiles)
+            boards.append((letters - doubts, _Grid(sight.lattice.part(*box), tiles, turn)))
+            if doubts <= 0.15 * letters:
+                break
+    return max(boards, key=lambda rated: rated[0])[1] if boards else None
 
 
 def _promising(sights: list[Sight]) -> Iterator[Sight]:
@@ -92,9 +114,10 @@ def _extent(sight: Sight, may_grow: bool) -> Box:
 
 
 def _is_lettered(sight: Sight, edge: Integers) -> bool:
-    """Whether an edge is mostly letters, or has clear letters among clear holes."""
+    """Whether an edge is mostly letters, or has a clear letter and little but letters and holes."""
     odds = sight.letter_odds(edge)
-    return bool(odds.mean() > 0.55 or (odds.max() > 0.95 and (np.abs(odds - 0.5) > 0.4).all()))
+    clear = odds > _SURE
+    return bool(odds.mean() > 0.6 or (clear.any() and (clear | sight.is_bare(edge)).mean() > 0.7))
 
 
 def _edge(box: Box, side: int) -> Integers:
@@ -116,7 +139,8 @@ def _is_board(tiles: list[Tile], box: Box, is_vouched_for: bool) -> bool:
         return 3 * len(clear) >= len(tiles)
     telling = [text for text in clear if len(text) == 1 and text not in _PLAIN_SHAPES]
     enough = len(clear) >= max(7, 0.45 * len(tiles)) and 3 * len(telling) >= len(clear)
-    return min(box[2:]) >= 3 and enough and len(set(telling)) >= 3
+    legible = sum(tile.confidence > _LETTER for tile in tiles) >= 0.7 * len(tiles)
+    return min(box[2:]) >= 3 and enough and legible and len(set(telling)) >= 3
 
 
 def _reading(picture: Picture, lattice: Lattice, tiles: list[Tile], turn: int) -> PictureReading:
@@ -128,7 +152,7 @@ def _reading(picture: Picture, lattice: Lattice, tiles: list[Tile], turn: int) -
     doubts = {place for place, tile in zip(places, tiles, strict=True) if tile.confidence < _SURE}
     bonus = []
     if turn != DICE:
-        badges = read_badges(picture, lattice, lattice.nodes)
+        badges = read_badges(picture, lattice)
         for place, tile, odds in zip(places, tiles, badges, strict=True):
             if tile.text != HOLE and odds.argmax():
                 bonus.append(Bonus(*place, BADGE_CLASSES[odds.argmax()]))
