@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock
 
 .PHONY: serve site test lint format test-browsers lint-workflows bench bench-best report \
-	report-data lock chromium
+	report-data lock chromium nginx
 
 serve: .venv/.app
 	$(BIN)/boggle serve --port $(PORT)
@@ -12,8 +12,9 @@ serve: .venv/.app
 site: .venv/.app
 	$(BIN)/boggle build site
 
-test: .venv/.dev node_modules/.installed chromium
-	$(BIN)/pytest --timeout 300
+test: .venv/.dev node_modules/.installed chromium nginx
+	node --test tests/js/
+	$(BIN)/pytest --timeout 600 --numprocesses 2 --dist loadfile
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check
@@ -27,6 +28,7 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	npx biome check --write
+	$(BIN)/python -m scripts.bridge_types
 
 # Needs Firefox, geckodriver, WebKitWebDriver and xvfb-run; see docs/architecture.md.
 test-browsers: .venv/.dev
@@ -60,6 +62,9 @@ lock: $(BIN)/uv
 
 chromium: .venv/.dev
 	$(BIN)/python -m scripts.chromium
+
+nginx: .venv/.dev
+	$(BIN)/python -m scripts.nginx
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'

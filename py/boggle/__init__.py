@@ -4,6 +4,9 @@
 ['alt', 'atlas', 'atma']
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .model.board import Board
 from .model.errors import BoardError, BoggleError, OptionError, WordListError
 from .model.rules import Rules, get_rules
@@ -14,15 +17,21 @@ from .search.textbook import find_words
 from .words.dictionary import Dictionary, load_dictionary
 from .words.patricia import PatriciaTree
 
-__version__ = "1.0.0"
+if TYPE_CHECKING:
+    from .picture import NoGridError, PictureError, PictureReading, read_picture
+
+__version__ = "1.1.0"
 
 __all__ = [
     "Board",
     "BoardError",
     "BoggleError",
     "Dictionary",
+    "NoGridError",
     "OptionError",
     "PatriciaTree",
+    "PictureError",
+    "PictureReading",
     "Rules",
     "Search",
     "Solution",
@@ -31,5 +40,13 @@ __all__ = [
     "get_rules",
     "load_dictionary",
     "read_board",
+    "read_picture",
     "solve",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The picture reader's names. The page fetches that package only when it is used."""
+    if name not in __all__:
+        raise AttributeError(f"module 'boggle' has no attribute {name!r}")
+    return getattr(import_module(".picture", __name__), name)

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 
 import pytest
 
@@ -40,6 +41,11 @@ def test_dull_boards_are_skipped_or_it_gives_up(run):
         (["generate", "--size", "1001"], "1,000,000"),
         (["generate", "--size", "big"], "3x4"),
         (["generate", "--size", "7", "--source", "dice"], "6x6"),
+        (["generate", "--words", "cat,horse", "--size", "2"], "fit on 3×3"),
+        (["generate", "--daily", "2027-02-30"], "no date"),
+        (["generate", "--daily", "2027-02-03", "--seed", "1"], "does not go with --seed"),
+        (["generate", "--language", "klingon"], "es, "),
+        (["best", "--size", "2", "--bonus", "r0c0:dl"], "ruzzle"),
         (["best", "--seconds", "0"], "above 0"),
         (["experiment", "--sizes", "a"], "2-10"),
         (["experiment", "--sizes", "5000"], "1,000"),
@@ -60,6 +66,33 @@ def test_best_reports_a_board_with_its_true_score(run):
     assert best == boggle.solve(best["board"]).to_dict()
     assert f"Best found: {best['score']:,} points" in done.err
     assert "optimal" not in done.err.lower()
+
+
+def test_best_tries_boards_where_processes_are_spawned(run, tmp_path):
+    program = "import multiprocessing\nmultiprocessing.set_start_method('spawn')"
+    (tmp_path / "sitecustomize.py").write_text(program)
+    env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])}
+    done = run("best", "--size", "2", "--seconds", 0.5, "--jobs", 2, env=env)
+    assert f"Best found: {boggle.solve(done.out).score} point" in done.err
+
+
+def test_best_says_so_if_its_time_is_too_short_for_one_board(run):
+    done = run("best", "--size", "500", "--seconds", 0.05, "--jobs", 1, expect=3)
+    assert "more --seconds" in done.err
+    assert boggle.read_board(done.out).width == 500
+
+
+def test_a_board_that_holds_some_words(run):
+    words = ["because", "friend", "people", "zorp"]
+    done = run("generate", "--words", ", ".join(words).upper(), "--seed", 1, "--family-safe")
+    assert boggle.solve(done.out, dictionary=words).words == words
+    assert "zorp, which the standard list lacks" in done.err
+
+
+def test_boards_follow_the_language_or_the_list(run, tmp_path):
+    (tmp_path / "list").write_text("кот\nдом\n", "utf-8")
+    assert set(run("generate", "--dict", "list").out) <= set("4\nкотдм")
+    assert "ı" in run("generate", "--language", "tr", "--size", 20, "--seed", 1).out
 
 
 def test_ctrl_c_keeps_the_best_board_so_far(tmp_path):

@@ -78,8 +78,11 @@ def test_board_cases(run, words, case):
 @cases("solutions")
 def test_solution_cases(run, words, case):
     flags = [f"--{key}={value}" for key, value in case.get("options", {}).items()]
-    done = run("solve", "--board", case["board"], *flags, *words(case["words"]))
-    assert done.out.split() == case["found"]
+    done = run("solve", "--board", case["board"], "--format=json", *flags, *words(case["words"]))
+    found = json.loads(done.out)["words"]
+    for key, name in (("word", "found"), ("spelling", "spelled")):
+        assert name not in case or [each[key] for each in found] == case[name]
+    assert case.get("scores", {}).items() <= {each["word"]: each["score"] for each in found}.items()
 
 
 @cases("word_lists")
@@ -103,12 +106,15 @@ def test_json_and_csv(run, words, tmp_path):
         "count": 1,
         "score": 1,
         "notes": [],
-        "words": [{"word": "quit", "score": 1, "path": [[0, 0], [0, 1], [1, 0]]}],
+        "bonus": "",
+        "words": [
+            {"word": "quit", "spelling": "quit", "score": 1, "path": [[0, 0], [0, 1], [1, 0]]}
+        ],
     }
     assert run(*quit_board, "--format", "csv", "-o", "out.csv").out == ""
     assert (
         tmp_path / "out.csv"
-    ).read_text() == "word,score,path,complete\nquit,1,r0c0 r0c1 r1c0,true\n"
+    ).read_text() == "word,score,path,complete,spelling\nquit,1,r0c0 r0c1 r1c0,true,quit\n"
 
 
 def test_a_terminal_gets_the_board_grouped_words_and_totals(tmp_path):
@@ -153,7 +159,7 @@ def test_a_time_limit_gives_the_words_so_far_and_exit_3(run, words):
         (["nowhere"], "No such file"),
         (["."], "directory"),
         (["file", "--board", "ab/cd"], "Two boards"),
-        (["--board", "ab/cd", "--dict", "twl"], "standard, common, enable, large"),
+        (["--board", "ab/cd", "--dict", "twl"], "common, enable, large"),
         (["--board", "ab/cd", "--rules", "chess"], "wordhunt"),
         (["--board", "ab/cd", "--time-limit", "0"], "above 0"),
         (["--board", "ab/cd", "-o", "no/such/folder"], "folder does not exist"),

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from boggle.bridge import Bridge
-from boggle.model.resources import DATA
+from boggle.words.catalogue import BUNDLED
 from scripts.bridge_types import fields, operations
 
 
@@ -27,7 +27,7 @@ def declared():
 
 @cache
 def served(name):
-    return (DATA / f"{name}.txt").read_bytes()
+    return BUNDLED[name].packed()
 
 
 class Page:

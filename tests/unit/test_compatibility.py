@@ -8,7 +8,6 @@ import pytest
 
 import boggle
 from boggle.making.generate import random_board
-from boggle.model.resources import DATA
 
 SIGNATURES = {
     "find_words": "board words",
@@ -55,7 +54,8 @@ def test_members_and_errors(enable):
 
 @pytest.mark.parametrize("name", LIST_HASHES)
 def test_a_released_list_keeps_its_words(name):
-    assert hashlib.sha256((DATA / f"{name}.txt").read_bytes()).hexdigest()[:16] == LIST_HASHES[name]
+    text = "".join(f"{word}\n" for word in boggle.load_dictionary(name))
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == LIST_HASHES[name]
 
 
 def test_a_seed_keeps_its_board():

@@ -8,8 +8,11 @@ import boggle
 from boggle import get_rules
 from boggle.lab.experiment import Experiment, fit_power_law
 from boggle.making.best import BoardOptimiser
-from boggle.making.generate import DICE, LETTER_WEIGHTS, random_board
+from boggle.making.generate import DICE, Roller, random_board
+from boggle.model.language import ENGLISH
+from boggle.model.pausing import finish
 
+LETTER_WEIGHTS = dict(ENGLISH.weights)
 # The 99.9th percentile of chi-squared with 25 degrees of freedom.
 CHI_SQUARED_LIMIT = 52.6
 
@@ -46,16 +49,72 @@ def test_the_optimiser_finds_the_best_tiny_board_in_any_language():
     words = boggle.load_dictionary(["кот", "ток", "кто", "сток", "скот", "дом", "мод"])
     optimiser = BoardOptimiser((2, 2), get_rules(), words, seed=1)
     list(islice(optimiser.steps(), 2000))
-    assert (sorted(optimiser.best.tiles), optimiser.best_score) == (sorted("скот"), 5)
+    assert (sorted(optimiser.standing.board.tiles), optimiser.standing.score) == (sorted("скот"), 5)
 
 
 def test_improving_keeps_holes_and_blanks_and_never_loses_points(enable):
     start = boggle.read_board("t.e/ra?")
     optimiser = BoardOptimiser(start, get_rules(), enable, seed=1)
     list(islice(optimiser.steps(), 150))
-    assert (optimiser.best.tiles[1], optimiser.best.tiles[5]) == (".", "?")
-    assert optimiser.best_score == boggle.solve(optimiser.best, dictionary=enable).score
-    assert optimiser.best_score >= boggle.solve(start, dictionary=enable).score
+    assert (optimiser.standing.board.tiles[1], optimiser.standing.board.tiles[5]) == (".", "?")
+    assert (
+        optimiser.standing.score == boggle.solve(optimiser.standing.board, dictionary=enable).score
+    )
+    assert optimiser.standing.score >= boggle.solve(start, dictionary=enable).score
+
+
+def roller(words, size=(4, 4), source="dice", seed=1, **more):
+    return Roller(size, source, Random(seed), get_rules(), words, **more)
+
+
+def test_boards_follow_the_lists_alphabet():
+    russian = boggle.load_dictionary(["кот", "дом"])
+    assert set(finish(roller(russian, source="frequency").roll()).tiles) <= set("котдм")
+    with pytest.raises(boggle.OptionError, match="English letters"):
+        finish(roller(russian).roll())
+
+
+def test_a_seed_gives_its_released_board_with_any_list_in_a_to_z():
+    rolls = roller(boggle.load_dictionary(["été", "zèbre"]), source="frequency", seed=7)
+    assert finish(rolls.with_words(0)).to_line() == "aile/tren/eree/rgis"
+
+
+def test_a_game_skips_dull_boards_and_keeps_its_holes():
+    common = boggle.load_dictionary("common")
+
+    def counts(way):
+        rolls = roller(common, holes={0})
+        boards = [finish(way(rolls)) for _ in range(30)]
+        assert {board.tiles.index(".") for board in boards} == {0}
+        return [len(boggle.solve(board, dictionary=common).words) for board in boards]
+
+    assert min(counts(Roller.roll)) < 30 <= min(counts(Roller.lively))
+    assert finish(roller(common, (1, 2), "frequency").lively()).width == 2
+
+
+def test_family_safe_boards_spell_nothing_offensive(enable):
+    def offending(words):
+        rolls = [roller(words, seed=seed) for seed in range(20)]
+        boards = [finish(each.roll()) for each in [*rolls, roller(words, (15, 15), "frequency")]]
+        return sum(bool(boggle.solve(board, dictionary=enable.unsafe).words) for board in boards)
+
+    assert offending(enable) > offending(enable.family_safe()) == 0
+
+
+def test_a_family_safe_best_board_spells_nothing_offensive(enable):
+    optimiser = BoardOptimiser(boggle.read_board("shi/tea"), get_rules(), enable.family_safe(), 1)
+    list(islice(optimiser.steps(), 300))
+    assert optimiser.standing.score > 0
+    assert not boggle.solve(optimiser.standing.board, dictionary=enable.unsafe).words
+
+
+def test_improving_counts_the_bonuses_and_leaves_special_tiles(enable):
+    start = boggle.Board(("t", "e", "u|m", "r", "a", "s"), 3).with_bonus("r0c0:tw")
+    optimiser = BoardOptimiser(start, get_rules("ruzzle"), enable, seed=1)
+    list(islice(optimiser.steps(), 100))
+    board, score, *_ = optimiser.standing
+    assert (board.tiles[2], board.bonus) == ("u|m", start.bonus)
+    assert score == boggle.solve(board, "ruzzle", enable).score
 
 
 def test_a_power_law_is_recovered():

@@ -1,9 +1,9 @@
 """Files that the user chose. Each is sent first, under the key that its request names."""
 
-import zlib
 from typing import TypedDict
 
 from ..model.errors import BoardError
+from ..reading.list_ids import list_ids
 from ..reading.text import decode
 from ..words.dictionary import load_dictionary
 from .workbench import Workbench
@@ -32,10 +32,6 @@ def decode_board(bench: Workbench, request: Sent) -> Decoded:
 
 def inspect_list(bench: Workbench, request: Sent) -> ListFacts:
     """Check a word list before it is kept."""
-    dictionary = load_dictionary(bench.take_file(request["file"]), accents="keep")
-    checksum = zlib.crc32("\n".join(dictionary).encode())
-    return {
-        "ids": [f"own-{checksum:08x}"],
-        "count": len(dictionary),
-        "notes": list(dictionary.notes),
-    }
+    data = bench.take_file(request["file"])
+    dictionary = load_dictionary(data, accents="keep")
+    return {"ids": list_ids(data), "count": len(dictionary), "notes": list(dictionary.notes)}

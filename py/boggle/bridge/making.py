@@ -4,7 +4,9 @@ from random import Random
 from typing import NotRequired, TypedDict
 
 from ..making.best import BoardOptimiser
-from ..making.generate import find_lively_board, has_dice, read_size
+from ..making.daily import RULES, WORD_LIST, daily_board, read_date
+from ..making.generate import Roller, best_source, read_size
+from ..model.board import HOLE
 from ..model.errors import OptionError
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
@@ -25,6 +27,15 @@ class Order(TypedDict):
     """For a game: skip dull boards, unless there is a seed."""
 
 
+class Day(TypedDict):
+    date: str
+
+
+class DailyGame(TypedDict):
+    line: str
+    rules: str
+
+
 class Improved(TypedDict):
     played: list[list[str]]
     line: str
@@ -35,14 +46,23 @@ class Improved(TypedDict):
 def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     game, seed = request["game"], request.get("seed", "").strip()
     size, rules = read_size(request["size"], MAX_PAGE_TILES), bench.rules(game)
-    source = request.get("source") or "any"
+    dictionary, source = bench.dictionary(game), request.get("source") or "any"
     if source == "any":
-        source = "dice" if has_dice(size) and rules.q == "qu" else "frequency"
+        source = best_source(size, rules, dictionary.language)
     # A new Random draws fresh entropy; the module's own is frozen in a memory snapshot.
     random = Random(number("The seed", seed) if seed else None)
-    least = number("The least number of words", request.get("min_words", "").strip() or "0")
-    board = yield from find_lively_board(size, random, source, least, rules, bench.dictionary(game))
-    return board.to_line()
+    fewest = number("The least number of words", request.get("min_words", "").strip() or "0")
+    shape = bench.board(game).tiles if request.get("keep_holes") else ()
+    holes = {at for at, tile in enumerate(shape) if tile == HOLE}
+    roller = Roller(size, source, random, rules, dictionary, holes)
+    is_free = request.get("lively") and not seed and not fewest
+    return (yield from (roller.lively() if is_free else roller.with_words(fewest))).to_line()
+
+
+def daily(bench: Workbench, request: Day) -> Steps[Fraction, DailyGame]:
+    common = bench.dictionary({"board": "", "rules": RULES.name, "dict": WORD_LIST})
+    board = yield from daily_board(read_date(request["date"]), common)
+    return {"line": board.to_line(), "rules": RULES.name}
 
 
 def improve(bench: Workbench, request: Asked) -> Steps[Improved, None]:
@@ -52,10 +72,11 @@ def improve(bench: Workbench, request: Asked) -> Steps[Improved, None]:
     optimiser = BoardOptimiser(bench.board(game), rules, bench.dictionary(game), None)
     steps = optimiser.steps()
     while not advance(steps, 0.008):
+        best = optimiser.standing
         yield {
-            "played": optimiser.best.played_by(rules).rows,
-            "line": optimiser.best.to_line(),
-            "score": optimiser.best_score,
-            "tried": optimiser.boards_tried,
+            "played": best.board.played_by(rules).rows,
+            "line": best.board.to_line(),
+            "score": best.score,
+            "tried": best.tried,
         }
     raise OptionError("The board has no letters to change. Add some first.")

@@ -12,7 +12,9 @@ from ..model.rules import Rules, get_rules
 from ..reading.boards import read_board
 from ..search.solution import Solution
 from ..search.solver import Search
-from ..words.dictionary import BUNDLED, Dictionary, load_dictionary
+from ..words.catalogue import BUNDLED
+from ..words.dictionary import Dictionary, load_dictionary
+from ..words.packing import is_packed
 
 Game = TypedDict(
     "Game",
@@ -52,6 +54,7 @@ Steps: TypeAlias = Generator[_Progress | None, None, _Reply]
 
 SEARCH_SECONDS = 10
 _SLICE_SECONDS = 0.004
+_LENDER = "common"
 _KEPT_FILES = 4
 _KEPT_DICTIONARIES = 2
 # Nodes are cheap to build again, and WebAssembly memory is never given back.
@@ -88,7 +91,8 @@ class Workbench:
 
     def language(self, game: Game) -> Language:
         """Known without the word list, so that a board can be drawn before that arrives."""
-        return get_language(game.get("language"), game.get("accents", "ignore"))
+        implied = BUNDLED[game["dict"]].language if game["dict"] in BUNDLED else None
+        return get_language(game.get("language") or implied, game.get("accents", "ignore"))
 
     def rules(self, game: Game) -> Rules:
         def part(name: str, text: str | None) -> int | None:
@@ -105,20 +109,37 @@ class Workbench:
 
     def board(self, game: Game) -> Board:
         """As written: `played_by` gives its Q's."""
-        accents = game.get("accents", "ignore")
-        board = read_board(game["board"], accents=accents, limit=MAX_PAGE_TILES)
+        language = self.language(game)
+        board = read_board(
+            game["board"], accents=language.accents, language=language.code, limit=MAX_PAGE_TILES
+        )
         return board.with_bonus(game.get("bonus"))
 
     def dictionary(self, game: Game) -> Dictionary:
         options = ("dict", "language", "accents", "proper-nouns", "family-safe")
         key = tuple(map(str, map(game.get, options)))
         if key not in self._dictionaries:
-            name, data = self.file(game["dict"])
+            dictionary = self._load(game)
             for old in list(self._dictionaries)[: 1 - _KEPT_DICTIONARIES]:
                 del self._dictionaries[old]
-            self._dictionaries[key] = _load(game, name, data)
+            self._dictionaries[key] = dictionary
         self._dictionaries[key] = dictionary = self._dictionaries.pop(key)
         return dictionary
+
+    def _load(self, game: Game) -> Dictionary:
+        name, data = self.file(game["dict"])
+        if not is_packed(data):
+            self.file(_LENDER)  # asked for first, or a long list would be read twice
+        dictionary = load_dictionary(
+            data,
+            name=game["dict"] if is_packed(data) else name,
+            accents=game.get("accents", "ignore"),
+            language=game.get("language"),
+            proper_nouns=game.get("proper-nouns") != "no",
+        )
+        if lender := dictionary.borrows_common_from:
+            dictionary.borrow_common(load_dictionary(self.file(lender)[1]))
+        return dictionary.family_safe() if _is_on(game.get("family-safe", "no")) else dictionary
 
     def solution(self, request: Asked) -> Steps[Fraction, Solution]:
         """The game's words. If the time runs out, a request for more goes on from there."""
@@ -128,6 +149,7 @@ class Workbench:
             board, rules, dictionary = self.board(game), self.rules(game), self.dictionary(game)
             if dictionary.nodes_built > _MAX_IDLE_NODES:
                 dictionary.forget()
+            board = board.spelled_in(dictionary.language)
             self._latest = latest = _TimedSearch(game, Search(board, rules, dictionary))
         return (yield from latest.run(seconds))
 
@@ -157,14 +179,9 @@ class _TimedSearch:
         return self._solution
 
 
-def _load(game: Game, name: str, data: bytes) -> Dictionary:
-    accents = game.get("accents", "ignore")
-    if game["dict"] in BUNDLED:
-        dictionary = Dictionary.from_bundled(game["dict"], data)
-        dictionary.accents = accents
-        return dictionary
-    proper_nouns = game.get("proper-nouns") != "no"
-    return load_dictionary(data, accents=accents, proper_nouns=proper_nouns, name=name)
+def _is_on(text: str) -> bool:
+    """Anything but a plain no, so that a slip in a link errs on the safe side."""
+    return text.lower() not in ("no", "false", "off", "0")
 
 
 def number(name: str, text: str) -> int:

@@ -8,11 +8,14 @@ import click
 
 from .. import __version__
 from ..model.errors import BoggleError
-from .boards import best, generate
+from .best import best
 from .experiment import experiment
+from .generate import generate
+from .picture import read
 from .score import score
 from .site import build, serve
 from .solve import assignment, solve
+from .streams import give_up_on, say, use_utf8
 from .terminal import BAD_INPUT, INTERRUPTED
 
 
@@ -22,24 +25,25 @@ def commands() -> None:
     """Find every word on a word grid."""
 
 
-for command in (solve, assignment, score, generate, best, experiment, serve, build):
+for command in (solve, assignment, read, score, generate, best, experiment, serve, build):
     commands.add_command(command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    use_utf8()
     try:
         return commands.main(arguments, prog_name="boggle", standalone_mode=False) or 0
     except click.ClickException as error:
-        error.show()
-        return BAD_INPUT
+        shown = io.StringIO()
+        error.show(shown)
+        say(shown.getvalue().rstrip())
     except BoggleError as error:
-        click.echo(f"Error: {error}", err=True)
-        return BAD_INPUT
+        say(f"Error: {error}")
     except MemoryError:
-        click.echo("Error: Out of memory. Use a smaller board or word list.", err=True)
-        return BAD_INPUT
+        say("Error: Out of memory. Use a smaller board or word list.")
+    except OSError as error:  # from click or rich, which write the help and a terminal's view
+        give_up_on(sys.stdout)
+        say(f"Error: {error}. Check where the output goes.")
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
+    return BAD_INPUT

@@ -10,7 +10,8 @@ from ..model.pausing import advance
 from ..search.strategies import STRATEGIES
 from .files import write_output
 from .options import Game, format_option, game_options, output_option, writable
-from .terminal import INCOMPLETE, progress_bar, tell
+from .streams import say, tell
+from .terminal import INCOMPLETE, progress_bar
 
 
 @click.command()
@@ -21,7 +22,7 @@ from .terminal import INCOMPLETE, progress_bar, tell
 @click.option("--plot", metavar="FILE", callback=writable, help="A log-log plot: .png, .svg, .pdf.")
 @format_option("csv", "json")
 @output_option
-@game_options(default_rules="orthogonal")
+@game_options(default_rules="orthogonal", bonus=False)
 def experiment(
     game: Game,
     sizes: str,
@@ -48,10 +49,12 @@ def experiment(
     except KeyboardInterrupt:
         tell([f"Incomplete: stopped after {len(run.rows)} of {len(run.sizes)} sizes."])
     results = run.to_dict()
-    write_output(run.render(file_format), output)
+    write_output(run.render(file_format), output, complete=results["complete"])
     for measure, fit in results["fits"].items():
         if fit:
-            click.echo(f"Fit: {measure} grow as k^{fit['exponent']:.2f}", err=True)
+            say(f"Fit: {measure} grow as k^{fit['exponent']:.2f}")
     if plot and run.rows:
-        write_output(draw(results, Path(plot).suffix[1:].lower()), plot)
+        write_output(
+            draw(results, Path(plot).suffix[1:].lower()), plot, complete=results["complete"]
+        )
     return 0 if results["complete"] else INCOMPLETE

@@ -2,20 +2,21 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import wraps
+from dataclasses import dataclass, replace
+from functools import cached_property, wraps
 from typing import Any
 
 import click
 
 from ..model.board import Board
 from ..model.errors import BoggleError
-from ..model.language import ACCENTS
-from ..model.limits import MAX_BOARD_BYTES
-from ..model.rules import DEFAULT_RULES, RULESETS, Rules, get_rules
+from ..model.language import ACCENTS, Language, get_language
+from ..model.rules import DEFAULT_RULES, RULESETS, Rules, get_rules, name_rules_with_values
+from ..picture import is_picture, read_picture
 from ..reading.boards import read_board
-from ..words.dictionary import BUNDLED, DEFAULT_DICTIONARY, Dictionary, load_dictionary
-from .files import check_writable, read_input
+from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, names_a_bundled_list
+from ..words.dictionary import Dictionary, load_dictionary
+from .files import check_writable, read_board_file
 
 Command = Callable[..., int | None]
 
@@ -26,27 +27,51 @@ class Game:
 
     rules: Rules
     word_list: str | None
-    accents: str
+    language: Language
+    """As named, or as a bundled list implies."""
+    names_language: bool
     proper_nouns: bool
+    family_safe: bool
+    bonus: str | None
 
     def dictionary(self) -> Dictionary:
-        source = DEFAULT_DICTIONARY if self.word_list is None else self.word_list
-        dictionary = load_dictionary(source, accents=self.accents, proper_nouns=self.proper_nouns)
-        dictionary.accents = self.accents
-        return dictionary
+        return self._dictionary
+
+    @cached_property
+    def _dictionary(self) -> Dictionary:
+        return load_dictionary(
+            DEFAULT_DICTIONARY if self.word_list is None else self.word_list,
+            accents=self.language.accents,
+            language=self.language.code if self.names_language else None,
+            proper_nouns=self.proper_nouns,
+            family_safe=self.family_safe,
+        )
 
     def board(self, file: str | None, text: str | None) -> Board:
         if file is not None and text is not None:
             raise BoggleError("Two boards were given. Use either a file or --board.")
         if text is None:
-            source = read_input(file or "-", "the board file", MAX_BOARD_BYTES)
+            source = read_board_file(file or "-")
+            if is_picture(source):
+                return self._pictured(read_picture(source).board)
         else:
             # In a locale that is not UTF-8, Python hands over undecodable bytes as surrogates.
             source = os.fsencode(text) if os.name == "posix" else text.encode(errors="replace")
-        return read_board(source, accents=self.accents)
+        board = read_board(source, accents=self.language.accents, language=self.language.code)
+        return board.with_bonus(self.bonus)
+
+    def _pictured(self, board: Board) -> Board:
+        """Badges are only what the reader saw, so they give way to the options."""
+        board = board.spelled_in(self.language)
+        if board.bonus and not self.rules.scoring.values:
+            note = f"The picture's bonuses count only with --rules {name_rules_with_values()}."
+            board = replace(board, bonus=(), notes=(*board.notes, note))
+        return replace(board, bonus=()).with_bonus(self.bonus) if self.bonus else board
 
 
-def game_options(default_rules: str = DEFAULT_RULES) -> Callable[[Command], Command]:
+def game_options(
+    default_rules: str = DEFAULT_RULES, bonus: bool = True
+) -> Callable[[Command], Command]:
     """Adds the options for rules and word list, and passes them on as one `game`."""
     options = [
         click.option("--rules", type=click.Choice(list(RULESETS)), default=default_rules),
@@ -64,17 +89,16 @@ def game_options(default_rules: str = DEFAULT_RULES) -> Callable[[Command], Comm
         click.option("--q", type=click.Choice(["q", "qu"]), help="What a lone Q tile reads as."),
         click.option("--accents", type=click.Choice(ACCENTS), default="ignore"),
         click.option("--no-proper-nouns", is_flag=True, help="Drop capitalised entries."),
+        click.option("--language", metavar="CODE", help="Which letters are one: es, sv, tr…"),
+        click.option("--family-safe", is_flag=True, help="Leave offensive words out of the game."),
     ]
+    if bonus:
+        options.append(click.option("--bonus", metavar="MARKS", help="Such as r0c1:dl,r2c2:tw."))
 
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_game(**values: Any) -> int | None:
-            overrides = {key: values.pop(key) for key in ("neighbours", "min_length", "max_length")}
-            rules = get_rules(values.pop("rules"), q=values.pop("q"), **overrides)
-            word_list, accents = values.pop("word_list"), values.pop("accents")
-            return command(
-                Game(rules, word_list, accents, not values.pop("no_proper_nouns")), **values
-            )
+            return command(_take_game(values), **values)
 
         decorated: Command = with_game
         for option in reversed(options):
@@ -82,6 +106,23 @@ def game_options(default_rules: str = DEFAULT_RULES) -> Callable[[Command], Comm
         return decorated
 
     return decorate
+
+
+def _take_game(values: dict[str, Any]) -> Game:
+    """Takes the game's options out of `values`."""
+    word_list, named = values.pop("word_list"), values.pop("language")
+    implied = BUNDLED[word_list].language if names_a_bundled_list(word_list) else None
+    language = get_language(named or implied, values.pop("accents"))
+    overrides = {key: values.pop(key) for key in ("neighbours", "min_length", "max_length", "q")}
+    return Game(
+        get_rules(values.pop("rules"), language=language, **overrides),
+        word_list,
+        language,
+        names_language=bool(named),
+        proper_nouns=not values.pop("no_proper_nouns"),
+        family_safe=values.pop("family_safe"),
+        bonus=values.pop("bonus", None),
+    )
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:
@@ -99,4 +140,7 @@ output_option = click.option(
 board_option = click.option("--board", "text", metavar="TEXT", help="Such as scvs/alta/nfdt/gtam.")
 time_limit_option = click.option(
     "--time-limit", type=float, metavar="SECONDS", help="Stop with the words so far, and exit 3."
+)
+size_option = click.option(
+    "--size", default="4", metavar="K|RxC", help="A side, or rows x columns."
 )

@@ -7,57 +7,74 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from time import monotonic
 
-from ..making.best import BoardOptimiser
-from ..making.generate import Size
-from ..model.board import Board
+from ..making.best import BoardOptimiser, Standing
+from ..model.errors import BoggleError
 from ..model.pausing import advance
-from ..model.rules import Rules
-from ..words.dictionary import Dictionary
 
 _REPORT_SECONDS = 0.1
 
 
 def optimise(
-    size: Size,
-    rules: Rules,
-    dictionary: Dictionary,
+    start: Callable[[str | None], BoardOptimiser],
     seed: int | None,
     seconds: float,
     jobs: int,
     show: Callable[[float, str], None],
-) -> tuple[Board, int]:
-    """The best board found in `seconds`, or until Ctrl-C, and the number of boards tried."""
-    seeds = [None if seed is None else f"{seed}/{job}" for job in range(jobs)]
-    optimisers = [BoardOptimiser(size, rules, dictionary, each) for each in seeds]
-    best, best_score, tried = optimisers[0].best, 0, {}
-    workers = {}
-    start = monotonic()
+) -> Standing:
+    """The best of the workers' boards after `seconds`, or at Ctrl-C. `start` must pickle."""
+    workers: dict[Connection, multiprocessing.Process] = {}
+    standings: dict[Connection, Standing] = {}
     try:
-        for optimiser in optimisers:
+        for job in range(jobs):
             reports, sender = multiprocessing.Pipe(duplex=False)
-            process = multiprocessing.Process(target=_work, args=(optimiser, sender), daemon=True)
+            arguments = (start, None if seed is None else f"{seed}/{job}", sender)
+            process = multiprocessing.Process(target=_work, args=arguments, daemon=True)
             process.start()
             sender.close()
             workers[reports] = process
-        while (elapsed := monotonic() - start) < seconds:
-            ready = wait(list(workers), min(_REPORT_SECONDS, seconds - elapsed))
-            for reports in filter(ready.__contains__, workers):
-                board, score, tried[reports] = reports.recv()
-                if score > best_score:
-                    best, best_score = board, score
-            show(elapsed / seconds, f"Best found: {best_score:,} points")
-    except (KeyboardInterrupt, EOFError):
-        pass  # stopped by the user, or a worker was: keep the best so far
+        # Where processes are spawned, they can take longer to start than the whole search.
+        wait(list(workers))
+        began, running = monotonic(), list(workers)
+        while running and ((left := began + seconds - monotonic()) > 0 or not standings):
+            pause = min(left, _REPORT_SECONDS) if left > 0 else _REPORT_SECONDS
+            for reports in filter(wait(running, pause).__contains__, running.copy()):
+                try:
+                    report = reports.recv()
+                except EOFError:
+                    running.remove(reports)
+                    continue
+                if isinstance(report, BoggleError):
+                    raise report
+                standings[reports] = report
+            top = max((standing.score for standing in standings.values()), default=0)
+            show(1 - left / seconds, f"Best found: {top:,} points")
+    except KeyboardInterrupt:
+        if not standings:
+            raise
     finally:
         for process in workers.values():
             process.terminate()
             process.join()
-    return best, sum(tried.values())
+    if not standings:
+        raise BoggleError("The search's processes stopped at once. Try a smaller size or --jobs 1.")
+    best = max(standings.values(), key=lambda standing: (standing.score, standing.tried))
+    return best._replace(tried=sum(standing.tried for standing in standings.values()))
 
 
-def _work(optimiser: BoardOptimiser, reports: Connection) -> None:
+def _work(
+    start: Callable[[str | None], BoardOptimiser], seed: str | None, reports: Connection
+) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent, steps = multiprocessing.parent_process(), optimiser.steps()
     with suppress(BrokenPipeError):
-        while parent and parent.is_alive() and not advance(steps, _REPORT_SECONDS):
-            reports.send((optimiser.best, optimiser.best_score, optimiser.boards_tried))
+        try:
+            _search(start(seed), reports)
+        except BoggleError as error:
+            reports.send(error)
+
+
+def _search(optimiser: BoardOptimiser, reports: Connection) -> None:
+    parent, steps = multiprocessing.parent_process(), optimiser.steps()
+    reports.send(sent := optimiser.standing)
+    while parent and parent.is_alive() and not advance(steps, _REPORT_SECONDS):
+        if optimiser.standing is not sent:
+            reports.send(sent := optimiser.standing)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from .streams import say
+
 add_dict_option = click.option(
     "--add-dict",
     "extra_lists",
@@ -12,10 +14,6 @@ add_dict_option = click.option(
     type=click.Path(path_type=Path),
     help="Publish this word list too. Can be repeated.",
 )
-
-
-def _say(message: str) -> None:
-    click.echo(message, err=True)
 
 
 @click.command()
@@ -31,10 +29,10 @@ def serve(port: int, extra_lists: tuple[Path, ...]) -> None:
     with tempfile.TemporaryDirectory(prefix="boggle-") as scratch:
         folder = Path(scratch) / "site"
         with SiteServer(folder, port) as server:
-            build_site(folder, extra_lists, _say)
+            build_site(folder, extra_lists, say)
             server.compress_ahead()
             click.echo(server.url)
-            _say("Press Ctrl-C to stop.")
+            say("Press Ctrl-C to stop.")
             server.serve_until_stopped()
 
 
@@ -45,5 +43,5 @@ def build(folder: Path, extra_lists: tuple[Path, ...]) -> None:
     """Write the website to DIR as static files."""
     from ..site.build import build_site
 
-    build_site(folder, extra_lists, _say)
-    _say(f"Wrote the site to {folder}. Any static host can serve it, under any path.")
+    build_site(folder, extra_lists, say)
+    say(f"Wrote the site to {folder}. Any static host can serve it, under any path.")

@@ -21,7 +21,8 @@ from .options import (
     output_option,
     time_limit_option,
 )
-from .terminal import INCOMPLETE, progress_bar, show_solution, tell
+from .streams import is_terminal, say, tell
+from .terminal import INCOMPLETE, progress_bar, show_solution
 
 _CLASS_LIST = "5desk.txt"
 
@@ -41,8 +42,8 @@ def solve(
     output: str | None,
     time_limit: float | None,
 ) -> int:
-    """Find the words on a board from FILE, standard input (-) or --board."""
-    if file is None and text is None and sys.stdin.isatty():
+    """Find the words on a board from FILE (text or a picture), standard input (-) or --board."""
+    if file is None and text is None and is_terminal(sys.stdin):
         raise BoggleError("No board was given. Name a file, or use --board scvs/alta/nfdt/gtam.")
     solution = search(game, game.board(file, text), time_limit)
     write_solution(solution, file_format, output)
@@ -69,20 +70,21 @@ def assignment(game: Game, time_limit: float | None) -> int:
         write_output(render(solution, "text"))
         return INCOMPLETE
     write_output(render(solution, "text"), "foundwords")
-    click.echo(f"Wrote {plural(len(solution.words), 'word')} to foundwords.", err=True)
+    say(f"Wrote {plural(len(solution.words), 'word')} to foundwords.")
     return 0
 
 
 def search(game: Game, board: Board, time_limit: float | None) -> Solution:
-    dictionary = game.dictionary()
     with progress_bar("Searching") as show:
-        solution = solver.solve(board, game.rules, dictionary, time_limit=time_limit, progress=show)
+        solution = solver.solve(
+            board, game.rules, game.dictionary(), time_limit=time_limit, progress=show
+        )
     tell(solution.notes)
     return solution
 
 
 def write_solution(solution: Solution, file_format: str, output: str | None) -> None:
-    if file_format == "text" and output is None and sys.stdout.isatty():
+    if file_format == "text" and output is None and is_terminal(sys.stdout):
         show_solution(solution)
     else:
-        write_output(render(solution, file_format), output)
+        write_output(render(solution, file_format), output, complete=solution.complete)

@@ -1,7 +1,7 @@
 """What a person at a terminal sees. rich is slow to import, so it waits until it is needed."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import groupby
 from time import monotonic
@@ -11,6 +11,8 @@ import click
 
 from ..model.wording import plural
 from ..search.solution import Solution
+from .streams import is_terminal
+from .streams import tell as tell
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -22,11 +24,6 @@ INTERRUPTED = 130
 
 _QUIET_SECONDS = 0.4
 _MAX_DRAWN_ROWS = 40
-
-
-def tell(notes: Iterable[str]) -> None:
-    for note in notes:
-        click.echo(f"Note: {note}", err=True)
 
 
 def console(stderr: bool = False) -> "Console":
@@ -43,7 +40,7 @@ def progress_bar(title: str) -> Iterator[Callable[..., None]]:
         bars: list[tuple[Progress, TaskID]] = []
 
         def show(fraction: float, text: str = title) -> None:
-            if not bars and monotonic() - start > _QUIET_SECONDS and sys.stderr.isatty():
+            if not bars and monotonic() - start > _QUIET_SECONDS and is_terminal(sys.stderr):
                 from rich import progress
 
                 bar = progress.Progress(console=console(stderr=True), transient=True)
@@ -66,11 +63,19 @@ def show_solution(solution: Solution) -> None:
     by_length = sorted(solution.words, key=len, reverse=True)
     for length, group in groupby(by_length, key=len):
         words = list(group)
-        points = plural(solution.points(words[0]), "point")
-        out.print(f"\n{plural(length, 'letter')}, {points} each ({len(words):,})", style="cyan")
-        per_line = max(1, out.width // (length + 2))
-        lines = ("  ".join(words[at : at + per_line]) for at in range(0, len(words), per_line))
-        click.echo("\n".join(lines))
+        heading, shown = plural(length, "letter"), list(map(solution.spelling, words))
+        if solution.rules.scoring.values:
+            words.sort(key=solution.points, reverse=True)
+            shown = [f"{solution.spelling(word)} {solution.points(word)}" for word in words]
+        else:
+            heading += f", {plural(solution.points(words[0]), 'point')} each"
+        out.print(f"\n{heading} ({len(words):,})", style="cyan")
+        width = max(map(len, shown)) + 2
+        per_line = max(1, out.width // width)
+        lines = (shown[at : at + per_line] for at in range(0, len(shown), per_line))
+        click.echo(
+            "\n".join("".join(each.ljust(width) for each in line).rstrip() for line in lines)
+        )
     totals = f"{plural(len(solution.words), 'word')}, {plural(solution.score, 'point')}"
     state = "" if solution.complete else " so far: incomplete"
     out.print(

@@ -63,7 +63,8 @@ class Experiment:
             random = Random(self.seed * 10_000 + side)  # a size's boards do not depend on the rest
             samples = []
             for _ in range(self.boards):
-                samples.append((yield from self._measure(random_board((side, side), random))))
+                board = random_board((side, side), random, language=self.dictionary.language)
+                samples.append((yield from self._measure(board)))
                 self.progress = min(1.0, self.progress + side**2 / tiles)
             row: dict[str, Any] = {"k": side, "boards": self.boards}
             row["strategy"] = "+".join(sorted({strategy for strategy, _ in samples}))

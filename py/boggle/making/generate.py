@@ -1,28 +1,21 @@
-"""Making boards."""
+"""Random boards."""
 
 import re
-from bisect import bisect
-from collections.abc import Generator, Sequence
-from itertools import accumulate
+from collections.abc import Collection, Generator, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
-from ..model.board import Board
+from ..model.board import HOLE, Board
 from ..model.errors import OptionError
+from ..model.language import ENGLISH, Language
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
+from .draws import draw_letters, pick
+from .safety import made_safe
 
 SOURCES = ("frequency", "dice")
-
-LETTER_WEIGHTS = {
-    "e": 42689, "i": 31450, "s": 29639, "a": 28965, "r": 27045, "n": 26975, "t": 24599,
-    "o": 21588, "l": 19471, "c": 15002, "d": 13849, "u": 11715, "g": 10339, "p": 10063,
-    "m": 9803, "h": 7808, "b": 7368, "y": 6005, "f": 4926, "v": 3971, "k": 3209, "w": 3073,
-    "z": 1631, "x": 1053, "j": 727, "q": 682,
-}  # fmt: skip
-_LETTERS = list(LETTER_WEIGHTS)
-_RUNNING_TOTALS = list(accumulate(LETTER_WEIGHTS.values()))
 
 DICE = {
     4: "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW "
@@ -39,6 +32,9 @@ DICE = {
 _MAX_ATTEMPTS = 5_000
 _MAX_ATTEMPTED_TILES = 100_000
 
+_DULL_UNDER = 30
+_ROLLS_FOR_A_GAME = 12
+
 Size = tuple[int, int]
 
 
@@ -53,23 +49,23 @@ def read_size(text: str, limit: int = MAX_TILES) -> Size:
     return height, width
 
 
-def pick(random: Random, count: int) -> int:
-    """A number below `count`. Only `random()` is promised to repeat across Python versions."""
-    return int(random.random() * count)
-
-
-def random_board(size: Size, random: Random, source: str = "frequency") -> Board:
+def random_board(
+    size: Size, random: Random, source: str = "frequency", language: Language = ENGLISH
+) -> Board:
     height, width = size
     if source == "frequency":
-        total = _RUNNING_TOTALS[-1]
-        draws = (pick(random, total) for _ in range(height * width))
-        return Board(tuple(_LETTERS[bisect(_RUNNING_TOTALS, draw)] for draw in draws), width)
+        return Board(tuple(draw_letters(height * width, random, language)), width)
     if source != "dice":
         raise OptionError(f"The source must be 'frequency' or 'dice', not {source!r}.")
     if not has_dice(size):
         raise OptionError(
             f"There are dice for 4x4, 5x5 and 6x6, not {height}x{width}. "
             "Use the frequency source for other sizes."
+        )
+    if not set(language.alphabet) & set(ENGLISH.alphabet):
+        raise OptionError(
+            "The dice have English letters, which this word list does not use. "
+            "Use the frequency source."
         )
     dice = [_faces(die) for die in DICE[width].split()]
     shuffled = [dice.pop(pick(random, len(dice))) for _ in range(len(dice))]
@@ -85,22 +81,64 @@ def _faces(die: str) -> Sequence[str]:
     return ["qu" if face == "q" else face for face in faces]
 
 
-def find_lively_board(
-    size: Size, random: Random, source: str, min_words: int, rules: Rules, dictionary: Dictionary
-) -> Generator[None, None, Board]:
-    """Draw boards until one has `min_words` words."""
-    if min_words > len(dictionary):
-        raise OptionError(f"The word list has only {len(dictionary):,} words. Ask for fewer.")
-    attempts = max(3, min(_MAX_ATTEMPTS, _MAX_ATTEMPTED_TILES // (size[0] * size[1])))
-    most = 0
-    for _ in range(attempts):
-        board = random_board(size, random, source)
-        solution = yield from Search(board, rules, dictionary).steps()
-        most = max(most, len(solution.words))
-        if most >= min_words:
-            return board
+def best_source(size: Size, rules: Rules, language: Language) -> str:
+    """Real dice where the game has them."""
+    is_english = language.weights == ENGLISH.weights
+    return "dice" if has_dice(size) and rules.q == "qu" and is_english else "frequency"
+
+
+@dataclass(frozen=True)
+class Roller:
+    """Rolls boards for a game. `holes` are tile numbers."""
+
+    size: Size
+    source: str
+    random: Random
+    rules: Rules
+    dictionary: Dictionary
+    holes: Collection[int] = ()
+
+    def roll(self) -> Generator[None, None, Board]:
+        board = random_board(self.size, self.random, self.source, self.dictionary.language)
+        if self.holes:
+            tiles = (HOLE if at in self.holes else tile for at, tile in enumerate(board.tiles))
+            board = replace(board, tiles=tuple(tiles))
+        if self.dictionary.is_family_safe:
+            board = yield from made_safe(board, self.random, self.rules, self.dictionary.unsafe)
         yield
-    raise OptionError(
-        f"None of {attempts:,} boards had {min_words:,} words; the most was {most:,}. "
-        "Ask for fewer words or a larger board, or search with `boggle best`."
-    )
+        return board
+
+    def with_words(self, fewest: int) -> Generator[None, None, Board]:
+        """The first roll that has `fewest` words."""
+        if fewest < 1:
+            return (yield from self.roll())
+        if fewest > len(self.dictionary):
+            raise OptionError(
+                f"The word list has only {len(self.dictionary):,} words. Ask for fewer."
+            )
+        attempts = max(3, min(_MAX_ATTEMPTS, _MAX_ATTEMPTED_TILES // (self.size[0] * self.size[1])))
+        most = 0
+        for _ in range(attempts):
+            board = yield from self.roll()
+            most = max(most, len((yield from self._words(board))))
+            if most >= fewest:
+                return board
+        raise OptionError(
+            f"None of {attempts:,} boards had {fewest:,} words; the most was {most:,}. "
+            "Ask for fewer words or a larger board."
+        )
+
+    def lively(self) -> Generator[None, None, Board]:
+        """A roll that is not dull, or the best of a few where the game allows no better."""
+        common, rolls = self.dictionary.common, []
+        for _ in range(_ROLLS_FOR_A_GAME):
+            board = yield from self.roll()
+            words = yield from self._words(board)
+            count = len(common.intersection(words) if common else words)
+            if count >= _DULL_UNDER:
+                return board
+            rolls.append((count, board))
+        return max(rolls, key=lambda roll: roll[0])[1]
+
+    def _words(self, board: Board) -> Generator[None, None, list[str]]:
+        return (yield from Search(board, self.rules, self.dictionary).steps()).words

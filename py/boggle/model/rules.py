@@ -84,6 +84,11 @@ RULESETS = {
 DEFAULT_RULES = "classic"
 
 
+def name_rules_with_values() -> str:
+    *others, last = (name for name, rules in RULESETS.items() if rules.scoring.values)
+    return f"{', '.join(others)} or {last}"
+
+
 def get_rules(
     rules: str | Rules = DEFAULT_RULES,
     *,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .board import Board, Position
 from .bonus import KINDS
 from .errors import OptionError
-from .rules import RULESETS, Rules
+from .rules import Rules, name_rules_with_values
 
 
 class Scorer:
@@ -20,7 +20,10 @@ class Scorer:
         self._own_values: dict[int, int] = {}
         self._factors: dict[int, tuple[int, int]] = {}
         if board.bonus and not self.by_path:
-            raise _no_bonuses_under(rules)
+            raise OptionError(
+                f"The board has bonuses, but the {rules.name} rules have no letter values. "
+                f"Remove the bonuses, or use {name_rules_with_values()}."
+            )
         for mark in board.bonus:
             number = mark.row * board.width + mark.column
             if mark.is_value:
@@ -69,11 +72,3 @@ class Scorer:
 
     def _numbers(self, path: Sequence[Position]) -> list[int]:
         return [row * self._board.width + column for row, column in path]
-
-
-def _no_bonuses_under(rules: Rules) -> OptionError:
-    *others, last = (name for name, each in RULESETS.items() if each.scoring.values)
-    return OptionError(
-        f"The board has bonuses, but the {rules.name} rules have no letter values. "
-        f"Remove the bonuses, or use {', '.join(others)} or {last}."
-    )

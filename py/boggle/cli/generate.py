@@ -1,0 +1,81 @@
+"""`boggle generate`."""
+
+from datetime import date
+from random import Random
+
+import click
+from click.core import ParameterSource
+
+from ..making import daily
+from ..making.generate import SOURCES, Roller, random_board, read_size
+from ..making.puzzle import board_with_words, read_words
+from ..model.board import Board
+from ..model.errors import OptionError
+from ..model.pausing import finish
+from ..words.dictionary import load_dictionary
+from .files import write_output
+from .options import Game, game_options, output_option, size_option
+from .streams import tell
+
+
+@click.command()
+@size_option
+@click.option("--source", type=click.Choice(SOURCES), default="frequency")
+@click.option("--seed", type=int, help="The same seed gives the same board.")
+@click.option("--min-words", type=click.IntRange(0), default=0, help="Skip boards with fewer.")
+@click.option("--words", metavar="A,B,…", help="Words that the board must hold.")
+@click.option(
+    "--daily",
+    "day",
+    metavar="[YYYY-MM-DD]",
+    is_flag=False,
+    flag_value="today",
+    help="That day's board, or today's.",
+)
+@output_option
+@game_options()
+def generate(
+    game: Game,
+    size: str,
+    source: str,
+    seed: int | None,
+    min_words: int,
+    words: str | None,
+    day: str | None,
+    output: str | None,
+) -> None:
+    """Print a random board: a size line, then its rows."""
+    shape, random = read_size(size), Random(seed)
+    if day is not None:
+        _refuse_beside("--daily", "size", "source", "seed", "min_words", "words", "language")
+        when = date.today() if day == "today" else daily.read_date(day)
+        board = finish(daily.daily_board(when, load_dictionary(daily.WORD_LIST)))
+    elif words is not None:
+        _refuse_beside("--words", "source", "min_words")
+        board = _with_words(game, words, shape if _was_given("size") else None, random)
+    elif min_words or game.word_list or game.family_safe:
+        roller = Roller(shape, source, random, game.rules, game.dictionary())
+        board = finish(roller.with_words(min_words))
+    else:
+        board = random_board(shape, random, source, game.language)
+    write_output(board.with_bonus(game.bonus).to_file(), output)
+
+
+def _with_words(game: Game, text: str, size: tuple[int, int] | None, random: Random) -> Board:
+    dictionary, words = game.dictionary(), read_words(text, game.language)
+    has_language = game.names_language or game.word_list
+    language = (dictionary if has_language else load_dictionary(words)).language
+    unsafe = dictionary.unsafe if game.family_safe else None
+    board = finish(board_with_words(words, size, random, game.rules, language, unsafe))
+    if unlisted := [word for word in words if word not in dictionary]:
+        tell([f"The board holds {', '.join(unlisted)}, which the {dictionary.name} list lacks."])
+    return board
+
+
+def _was_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) != ParameterSource.DEFAULT
+
+
+def _refuse_beside(flag: str, *names: str) -> None:
+    for name in filter(_was_given, names):
+        raise OptionError(f"{flag} does not go with --{name.replace('_', '-')}. Leave one out.")

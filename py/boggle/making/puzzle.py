@@ -1,0 +1,135 @@
+"""A board that holds a teacher's words."""
+
+import re
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from math import isqrt
+from random import Random
+
+from ..model.board import HOLE, Board
+from ..model.errors import OptionError
+from ..model.language import Language, is_letters
+from ..model.rules import Rules
+from ..model.wording import excerpt, plural
+from ..reading.text import tidy
+from ..words.dictionary import Dictionary
+from .draws import draw_letters
+from .generate import Size
+from .placing import Placement, Word, fewest_tiles, place
+from .safety import CannotBeMadeSafe, made_safe, offending_paths
+
+MAX_WORDS = 200
+_SMALLEST_SIDE = 4
+# About two seconds' work for a size that was asked for, and a quarter of one for any other.
+_EFFORT = 1_500_000
+_EFFORT_FOR_A_GUESS = 200_000
+_TRIES_FOR_SAFETY = 10
+_SIZES_TO_TRY = 20
+
+
+class DoesNotFit(OptionError):
+    """`side` is that of a square board which does hold the words."""
+
+    def __init__(self, left_out: list[str], size: Size, side: int) -> None:
+        super().__init__(
+            f"No room was found on {size[0]}×{size[1]} for {', '.join(left_out)}. "
+            f"All the words fit on {side}×{side}: use that size, or fewer words."
+        )
+        self.side = side
+
+
+def read_words(text: str, language: Language) -> list[str]:
+    """The words of a typed list, in any numbered or separated form. None is dropped unsaid."""
+    unnumbered = re.sub(r"(?<!\w)\d+[.):]?", " ", tidy(text))
+    pieces = (piece.strip("-*•·.–\"'") for piece in re.split(r"[\s,;/|]+", unnumbered))
+    words = list(dict.fromkeys(piece for piece in pieces if piece))
+    if odd := [word for word in words if not is_letters(word)]:
+        raise OptionError(f"A board holds only letters. Respell or remove {_named(odd)}.")
+    if not 0 < len(words) <= MAX_WORDS:
+        raise OptionError(f"Give 1 to {MAX_WORDS} words, such as: because, friend, people.")
+    return list(dict.fromkeys(map(language.fold, words)))
+
+
+def board_with_words(
+    words: Sequence[str],
+    size: Size | None,
+    random: Random,
+    rules: Rules,
+    language: Language,
+    unsafe: Dictionary | None = None,
+) -> Generator[None, None, Board]:
+    """With no `size`, the board is a small square. It spells nothing of `unsafe` by chance."""
+    hider = _Hider(words, rules, random, unsafe)
+    for _ in range(_TRIES_FOR_SAFETY):
+        shape, laid = yield from (hider.on(size) if size else hider.on_a_square(_SMALLEST_SIDE))
+        tiles = draw_letters(shape[0] * shape[1], random, language)
+        board = Board(tuple(laid.get(at, tile) for at, tile in enumerate(tiles)), shape[1])
+        if unsafe is None:
+            return board
+        with suppress(CannotBeMadeSafe):
+            return (yield from made_safe(board, random, rules, unsafe, laid, words))
+    raise CannotBeMadeSafe
+
+
+class _Hider:
+    def __init__(
+        self, words: Sequence[str], rules: Rules, random: Random, unsafe: Dictionary | None
+    ) -> None:
+        self._words, self._as_tiles = words, _as_tiles(words, rules)
+        self._rules, self._random, self._unsafe = rules, random, unsafe
+
+    def on(self, size: Size) -> Generator[None, None, tuple[Size, dict[int, str]]]:
+        count = size[0] * size[1]
+        may_fit = fewest_tiles(self._as_tiles) <= count
+        tiles, left_out = yield from self._place(size, _EFFORT if may_fit else _EFFORT_FOR_A_GUESS)
+        if left_out:
+            (side, _), _ = yield from self.on_a_square(isqrt(count) + 1)
+            raise DoesNotFit(sorted(map("".join, left_out)), size, side)
+        return size, tiles
+
+    def on_a_square(self, side: int) -> Generator[None, None, tuple[Size, dict[int, str]]]:
+        """The first that will do, from this `side` up."""
+        # Words seldom share more than every other letter, so smaller boards are not worth a try.
+        letters = sum(map(len, self._as_tiles))
+        side = max(side, isqrt(max(fewest_tiles(self._as_tiles) - 1, letters // 2)) + 1)
+        for _ in range(_SIZES_TO_TRY):
+            effort = max(_EFFORT_FOR_A_GUESS, 600 * letters)
+            tiles, left_out = yield from self._place((side, side), effort)
+            if not left_out:
+                return (side, side), tiles
+            side += 1 + side // 10
+        raise OptionError(f"No board will hold {_named(list(map(''.join, left_out)))}. Use others.")
+
+    def _place(self, size: Size, effort: int) -> Generator[None, None, Placement]:
+        neighbours = self._rules.neighbours
+        return place(self._as_tiles, size, neighbours, self._random, effort, self._objections)
+
+    def _objections(
+        self, laid: dict[int, str], size: Size
+    ) -> Generator[None, None, list[list[int]]]:
+        if self._unsafe is None:
+            return []
+        board = Board(tuple(laid.get(at, HOLE) for at in range(size[0] * size[1])), size[1])
+        return (yield from offending_paths(board, self._rules, self._unsafe, self._words))
+
+
+def _as_tiles(words: Sequence[str], rules: Rules) -> list[Word]:
+    if short := [word for word in words if len(word) < rules.min_length]:
+        raise OptionError(
+            f"These rules need {plural(rules.min_length, 'letter')} in a word. "
+            f"Remove {_named(short)}, or allow shorter words."
+        )
+    if long := [word for word in words if len(word) > rules.max_length]:
+        raise OptionError(
+            f"These rules allow {plural(rules.max_length, 'letter')} in a word. "
+            f"Remove {_named(long)}, or allow longer words."
+        )
+    if rules.q == "qu" and (lone := [word for word in words if re.search("q(?!u)", word)]):
+        raise OptionError(
+            f"Under these rules Q is always Qu. Remove {_named(lone)}, or make Q a plain Q."
+        )
+    return [tuple(re.findall("qu|." if rules.q == "qu" else ".", word)) for word in words]
+
+
+def _named(words: list[str]) -> str:
+    return ", ".join(map(excerpt, words[:8])) + (" and others" if len(words) > 8 else "")
