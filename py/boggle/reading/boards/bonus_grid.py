@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 
 from ...model.board import Board
 from ...model.bonus import OTHER_NAMES, Bonus
@@ -19,7 +20,8 @@ _CELL = re.compile(rf"[-–—._]?|{_KIND}(?:\+[0-9]+)?|[0-9]+(?:\+{_KIND})?", r
 _RUN = re.compile(rf"{_KIND}|[-–—._]", re.IGNORECASE)
 _CHARACTERS = re.compile(r"""[-–—._dtlw0-9+\s,;|"']*+""", re.IGNORECASE)
 _NAMED = re.compile(_KIND, re.IGNORECASE)
-_NO_TILE = re.compile(r"(?<![a-z])[-–—](?![a-z])|[23][lw]|[lw]\+", re.IGNORECASE)
+_NO_TILE = re.compile(r"(?<![a-z])[-–—](?![a-z])|[23][lw]|\+", re.IGNORECASE)
+_ANY_MARK = re.compile(r"[-–—0-9lwLW]")
 _HEADING = re.compile(r"\s*(?:bonus(?:es)?|multipliers?)\s*:?[\s,;]*", re.IGNORECASE)
 
 
@@ -35,7 +37,7 @@ def split(text: str, size: Size | None) -> tuple[str, Grid]:
     elif not _CHARACTERS.fullmatch(last) and not RULE.match(last):
         return text, []
     lines = text.split("\n")
-    tail = _tail(lines)
+    tail = _tail(lines) if _ANY_MARK.search(text) else []
     if all(cell in ("", ".", "_") for _, cells in tail for cell in cells):
         return text, []
     own = [line for line in lines[: tail[0][0]] if is_row(line) and not _HEADING.fullmatch(line)]
@@ -71,8 +73,14 @@ def _needs_no_size(grid: str) -> bool:
 
 def is_unmistakable(text: str) -> bool:
     """Whether `text` marks a bonus, and could not be tiles: `dl` and `.` are also tiles."""
-    is_marked = re.search(r"[\dlwLW]", text) and _NO_TILE.search(_NAMED.sub(" \\g<0> ", text))
-    return bool(is_marked and _CHARACTERS.fullmatch(text) and all(map(_cells, _filled(text))))
+    if not _CHARACTERS.fullmatch(text):
+        return False
+    rows = [line for line in text.split("\n") if is_row(line)]
+    marks = _NAMED.sub(r" \g<0> ", "\n".join(rows))
+    if not re.search(r"[\dlwLW]", marks):
+        return False
+    has_dashes = re.search(r"(?m)^ *-(?: +-)+ *$", text)
+    return bool((_NO_TILE.search(marks) or has_dashes) and all(map(_cells, rows)))
 
 
 def is_grid(rows: Iterable[Iterable[str]]) -> bool:
@@ -103,16 +111,12 @@ def apply(bonus: Grid | str, board: Board) -> Board:
     return replace(board, bonus=tuple(marks))
 
 
-def _filled(text: str) -> list[str]:
-    return [line for line in text.split("\n") if is_row(line)]
-
-
 def _tail(lines: list[str]) -> list[tuple[int, list[str]]]:
     """The last lines that could be rows of bonuses, with their places."""
-    tail = []
+    tail, cells_of = [], cache(_cells)
     for at in reversed(range(len(lines))):
         line = lines[at].strip(" ")
-        if cells := _cells(line) if line else None:
+        if cells := cells_of(line) if line else None:
             tail.append((at, cells))
         elif is_row(line):
             break

@@ -171,7 +171,8 @@ def _layout(found: _Found, size: Size | None, limit: int, notes: list[str]) -> L
     else:
         if len(board) > limit:
             raise too_large(limit)
-        width = width or (size[1] if size else isqrt(len(board)) if found.key else 0)
+        side = isqrt(len(board))
+        width = width or (size[1] if size else side if found.key and side**2 == len(board) else 0)
         is_flat = bool(board) and not any(isinstance(row, list) for row in board[:50])
         if is_flat and width and _are_tiles([str(_letter(each) or "") for each in board[:50]]):
             board = [board[at : at + width] for at in range(0, len(board), width)]

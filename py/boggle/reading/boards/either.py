@@ -48,24 +48,24 @@ def _bare(text: str) -> str:
 def _are_tiles(text: str, as_tiles: str, size: Size | None) -> bool:
     """Whether the board's shape shows that `U/M` is a tile, not the end of a row."""
     parts = _rows(as_tiles.replace("/", "\n"))
-    rows = [split_row(part) for part in parts]
+    tabs = any("\t" in part.strip() for part in parts)
+    rows = [split_row(part, tabs=tabs) for part in parts]
     count = sum(len(row.cells) if row.delimiter else 1 for row in rows)
-    holders = [row for part, row in zip(parts, rows, strict=True) if EITHER in part]
     if size and count == size[0] * size[1]:
         return True
-    if any(row.delimiter is None for row in holders):
+    if any(EITHER in part and not row.delimiter for part, row in zip(parts, rows, strict=True)):
         return False
-    if len(rows) <= 1:
-        return (
-            not size and as_tiles.count(EITHER) == 1 and count >= 9 and isqrt(count) ** 2 == count
-        )
     if size:
-        return len(rows) == size[0]
+        return len(rows) == size[0] > 1
     widths = common_widths(rows)
-    if len(rows) in widths or not _SLASHED.search(text):
+    if len(rows) > 1 and (len(rows) in widths or not _SLASHED.search(text)):
         return True
-    are_even_at_slashes = common_widths(map(split_row, _rows(text.replace("/", "\n"))))
-    return not are_even_at_slashes and (bool(widths) or len(_rows(text)) > 1)
+    row_end = "/" if _SLASHED.search(text) else "|"
+    if common_widths(map(split_row, _rows(text.replace(row_end, "\n")))):
+        return False
+    if len(rows) > 1:
+        return bool(widths) or len(_rows(text)) > 1
+    return as_tiles.count(EITHER) == 1 and count >= 9 and isqrt(count) ** 2 == count
 
 
 def _rows(text: str) -> list[str]:

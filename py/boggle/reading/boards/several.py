@@ -111,7 +111,7 @@ def _shape(block: str) -> Size | None:
     lines = [line for line in block[:_LONGEST_BOARD].split("\n") if is_row(line)]
     if len(lines) < 2 or not any(map(str.isalpha, block[:_LONGEST_BOARD])):
         return None
-    widths = common_widths(map(split_row, lines))
+    widths = common_widths(split_row(line, tabs="\t" in line.strip()) for line in lines)
     if not widths and len(set(map(len, lines))) == 1:  # with spaces for holes
         widths = {len(lines[0])}
     return (len(lines), len(lines) if len(lines) in widths else max(widths)) if widths else None

@@ -6,6 +6,7 @@ from math import isqrt
 from ...model.board import Board
 from ...model.errors import BoardError
 from ...model.language import Language
+from ...model.limits import MAX_TILE_LETTERS
 from ...model.wording import plural
 from . import bonus_grid
 from .layout import Layout, Size, too_large
@@ -61,7 +62,7 @@ def _fill_shape(run: Row, size: Size | None, language: Language) -> tuple[list[s
 def _stack(rows: list[Row], size: Size | None, language: Language) -> tuple[list[str], int]:
     """Check that the rows make a rectangle, of the size line's shape if there is one."""
     width = size[1] if size else _likely_width(rows)
-    fitted = [_fit(row, width) for row in rows]
+    fitted = [_fit(row, width, size is not None) for row in rows]
     chosen = [cells or row.cells for row, cells in zip(rows, fitted, strict=True)]
     first_row_hint = _TITLE_HINT if not size and len(rows) > 2 else ""
     tiles = _read_tiles(rows, chosen, language, first_row_hint)
@@ -82,9 +83,11 @@ def _likely_width(rows: list[Row]) -> int:
     return max(votes, key=lambda width: (votes[width], width == len(rows), width in first, width))
 
 
-def _fit(row: Row, width: int) -> list[str] | None:
+def _fit(row: Row, width: int, has_size: bool) -> list[str] | None:
     if cells := row.at_width(width):
         return cells
+    if width == 1 and has_size and row.delimiter is None and len(row.cells) <= MAX_TILE_LETTERS:
+        return ["".join(row.cells)]  # in a single column, a longer tile has no separator to show it
     if row.delimiter == "\t" and len(row.cells) > width and not "".join(row.cells[width:]).strip():
         return row.cells[:width]  # stray tabs
     return None

@@ -31,8 +31,10 @@ def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: 
         if size and size[1] not in lengths:
             continue
         if is_even and not size:
-            if len(rows) in lengths or (is_exact and len({row.find(" ") for row in rows}) > 1):
-                notes += [] if len(rows) in widths else [_AS_SEPARATORS]
+            are_scattered = is_exact and len({row.find(" ") for row in rows}) > 1
+            is_likely = len(rows) not in widths and (len(rows) in lengths or are_scattered)
+            if is_likely and len(rows) > 2 and " " in "".join(trimmed):
+                notes.append(_AS_SEPARATORS)
             return rows
         notes.append(_AS_HOLES)
         return filled if size else _without_gutters(spaced) or filled

@@ -99,7 +99,7 @@ def undecorated(text: str) -> str:
         rest = text[emphasis.end() :]
         gap = "\t" if rest.startswith(" ") else ""  # emphasis shows where the word ends
         text = (emphasis[2] or emphasis[3]) + gap + rest
-    return unquote(text)
+    return unquote(text) if text.count(text[:1]) == 2 else text
 
 
 def is_word(text: str) -> bool:

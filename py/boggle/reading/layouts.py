@@ -1,1 +1,0 @@
-from .boards import too_large as too_large
