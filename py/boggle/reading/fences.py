@@ -13,7 +13,7 @@ _MOST_FENCES = 2_000
 
 def split_at_fences(text: str) -> tuple[list[str], list[str]]:
     """The pieces of `text` that are inside fences, and those outside."""
-    if "```" not in text and "~~~" not in text:
+    if "`" not in text and "~" not in text:
         return [], [text]
     pieces = _FENCE.split(text, _MOST_FENCES)
     inside = [_without_language(piece) for piece in pieces[1::2] if piece.strip()]

@@ -22,13 +22,14 @@ def read_word_list(
     source: bytes | Iterable[str], language: Language = ENGLISH, *, proper_nouns: bool = True
 ) -> WordList:
     """The words of a file's bytes or of a list of entries, and notes on what was left out."""
-    report = Report()
+    report, is_ascii = Report(), False
     if isinstance(source, bytes | bytearray):
         text, report.notes = text_of(bytes(source), language)
+        is_ascii = text.isascii() and "\\" not in text  # JSON can spell out other letters
         batches = _read_text(_unfenced(normalise(text), report), report)
     else:
         batches = in_batches(map(tidy_entry, source))
-    sieve = Sieve(language, report)
+    sieve = Sieve(language, report, capitals_matter=not (proper_nouns and is_ascii))
     for batch in batches:
         sieve.add(batch)
     found = sieve.result(proper_nouns)

@@ -77,7 +77,7 @@ def without_comments(text: str) -> str:
 
 def sample_of(text: str) -> list[str]:
     """The first lines, and of a long text some from its middle: enough to tell its form."""
-    head = list(islice(lines_of(text[:_BATCH_CHARACTERS]), _SAMPLE_LINES))
+    head = list(islice(lines_of(text), _SAMPLE_LINES))
     middle = len(text) // 2
     if middle > sum(map(len, head)) + 2 * _SAMPLE_LINES:
         head += islice(lines_of(text[middle : middle + _BATCH_CHARACTERS]), 1, _SAMPLE_LINES)

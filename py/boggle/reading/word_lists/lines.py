@@ -24,6 +24,7 @@ _DIVIDER = re.compile(
     rf"[\t,;|]|\s(?:\s|[#(\[{{<=/\"]|[-–—:~>→]++\s|[-–—]|{NUMBER}(?:\s|$)|[a-z]{{1,5}}\.(?:\s|$))"
     r"|[:=—→]|[–-]\s|\.{3}"
 )
+_WORD_AND_COUNT = re.compile(r"([^\W\d_]++) \d++$")  # frequency lists are long: a short cut
 _TIGHT_DIVIDER = re.compile(r"[-–/(\[.*]")
 _LABEL = re.compile(
     r"(?:name|date|title|notes?|source|author|class|teacher|directions|instructions)\s*:"
@@ -87,6 +88,9 @@ class _Style:
     def entry_of(self, line: str, report: Report) -> str:
         if line.isalpha() and not self.is_marked:
             return line
+        if self.has_counts and not self.is_marked and (counted := _WORD_AND_COUNT.match(line)):
+            report.counts["columns"] += 1
+            return counted[1]
         line = line.strip()
         if _RULE.fullmatch(line) or not line.strip(",;"):
             return ""

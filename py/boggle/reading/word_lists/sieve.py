@@ -1,5 +1,6 @@
 """Sorting entries into words and rejects. Ordinary batches never meet a loop in Python."""
 
+from collections.abc import Iterable, Iterator
 from itertools import filterfalse
 from string import ascii_letters
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from ..text import characters_of
 from .entries import Report
 
 _PLAIN = (ascii_letters + "\n").encode()
+_LONGEST_ENTRY = 4 * MAX_WORD_LETTERS + 1  # with its accents
 
 
 class WordList(NamedTuple):
@@ -39,7 +41,11 @@ class _Pile:
     def add(self, words: list[str], spellings: list[str]) -> None:
         self.entries += len(words)
         if spellings is words:
-            self.spellings.update(dict.fromkeys(words))
+            plain: dict[str, str | None] = dict.fromkeys(words)
+            if self.spellings:
+                self.spellings.update(plain)
+            else:
+                self.spellings = plain
             return
         self.is_respelled = True
         for word, spelling in zip(words, spellings, strict=True):
@@ -50,66 +56,78 @@ class _Pile:
 
 
 class Sieve:
-    def __init__(self, language: Language, report: Report) -> None:
+    """Capitals matter if proper nouns are unwanted, or if `león` must win over `Leon`."""
+
+    def __init__(self, language: Language, report: Report, *, capitals_matter: bool) -> None:
         self._language = language
         self._report = report
+        self._capitals_matter = capitals_matter
         self._lower, self._capitalised = _Pile(), _Pile()
 
     def add(self, batch: str) -> None:
-        entries = batch.split() if is_plain(batch) else self._only_letters(batch)
-        if max(map(len, entries), default=0) > 4 * MAX_WORD_LETTERS:  # too long even to fold
-            entries = self._only_short(entries, 4 * MAX_WORD_LETTERS)
-        if batch == batch.lower():
-            self._add(entries, self._lower)
-        else:
-            is_lower = str.islower if batch.isascii() else lambda entry: entry == entry.lower()
-            self._add(list(filter(is_lower, entries)), self._lower)
-            self._add(list(filterfalse(is_lower, entries)), self._capitalised)
+        if not is_plain(batch):
+            batch = "\n".join(self._only_letters(batch))
+        if not self._capitals_matter or batch == batch.lower():
+            self._add(batch, self._lower)
+            return
+        is_lower = str.islower if batch.isascii() else lambda entry: entry == entry.lower()
+        entries = batch.split()
+        self._add("\n".join(filter(is_lower, entries)), self._lower)
+        self._add("\n".join(filterfalse(is_lower, entries)), self._capitalised)
 
     def result(self, proper_nouns: bool) -> WordList:
         lower, capitalised = self._lower, self._capitalised
         if lower.entries and not proper_nouns:
             self._report.counts["capitals"], capitalised = capitalised.entries, _Pile()
         found = lower.spellings
-        found.update(
-            {word: way for word, way in capitalised.spellings.items() if word not in found}
-        )
+        found |= {word: way for word, way in capitalised.spellings.items() if word not in found}
         self._report.counts["repeats"] = lower.entries + capitalised.entries - len(found)
         spellings = {}
         if lower.is_respelled or capitalised.is_respelled:
             spellings = {word: way for word, way in found.items() if way}
         return WordList(sorted(found), spellings, self._report.all_notes())
 
-    def _only_letters(self, batch: str) -> list[str]:
-        entries = []
+    def _only_letters(self, batch: str) -> Iterator[str]:
         for entry in batch.split("\n"):
-            if entry.isalpha() or is_letters(entry[: 4 * MAX_WORD_LETTERS + 1]):
-                entries.append(entry)
+            if entry.isalpha() or is_letters(entry[:_LONGEST_ENTRY]):
+                yield entry[:_LONGEST_ENTRY]
             elif entry:
                 self._report.skip("symbols", entry[:100])
-        return entries
 
-    def _only_short(self, entries: list[str], most: int) -> list[str]:
-        short = [entry for entry in entries if len(entry) <= most]
-        self._report.counts["long"] += len(entries) - len(short)
-        return short
-
-    def _add(self, entries: list[str], pile: _Pile) -> None:
-        if not entries:
-            return
-        written = "\n".join(entries)
+    def _add(self, written: str, pile: _Pile) -> None:
         folded = self._language.fold(written)
-        words = spellings = entries if folded == written else folded.split("\n")
-        if folded != (lower := self._in_lower_case(written)):
-            spellings = lower.split("\n")
-        if max(map(len, words)) > MAX_WORD_LETTERS or not all(words):
-            self._report.counts["long"] += sum(len(word) > MAX_WORD_LETTERS for word in words)
-            for word, entry in zip(words, entries, strict=True):
-                if not word:  # nothing but accents
-                    self._report.skip("symbols", entry)
-            kept = [at for at, word in enumerate(words) if 0 < len(word) <= MAX_WORD_LETTERS]
+        lower = folded if written.isascii() else self._in_lower_case(written)
+        if folded == lower:
+            words = spellings = folded.split()
+        else:  # an entry that is all accents folds to nothing, and must keep its place
+            pairs = zip(folded.split("\n"), lower.split("\n"), strict=True)
+            words, spellings = self._without_empty(pairs)
+        if _has_long_line(folded):
+            kept = [at for at, word in enumerate(words) if len(word) <= MAX_WORD_LETTERS]
+            self._report.counts["long"] += len(words) - len(kept)
             words, spellings = [words[at] for at in kept], [spellings[at] for at in kept]
         pile.add(words, spellings)
 
+    def _without_empty(self, pairs: Iterable[tuple[str, str]]) -> tuple[list[str], list[str]]:
+        words, spellings = [], []
+        for word, spelling in pairs:
+            if word:
+                words.append(word)
+                spellings.append(spelling)
+            elif spelling:
+                self._report.skip("symbols", spelling)
+        return words, spellings
+
     def _in_lower_case(self, text: str) -> str:
         return text.replace("I", self._language.fold("I")).replace("İ", "i").lower()
+
+
+def _has_long_line(text: str) -> bool:
+    """Jumps from line end to line end, as far as a word may reach."""
+    start = 0
+    while len(text) - start > MAX_WORD_LETTERS:
+        end = text.rfind("\n", start, start + MAX_WORD_LETTERS + 1)
+        if end < 0:
+            return True
+        start = end + 1
+    return False

@@ -35,7 +35,15 @@ def read(text: str, report: Report) -> Batches | None:
     text = headings.without_totals(_after(text, start), report)
     column = choose_column(body, header, report)
 
+    plain_row = re.compile(
+        rf"(?:[^{delimiter}\"]*+[{delimiter}]){{{column}}}([A-Za-z]++)[{delimiter}]\w"
+    )
+    names = set(header)
+
     def entry_of(line: str) -> str:
+        if (plain := plain_row.match(line)) and plain[1] not in names and delimiter != "|":
+            report.counts["columns"] += column == 0
+            return plain[1]
         cells = _cells(line, delimiter)
         entry = cells[column] if cells[column:] else ""
         if cells == header:
