@@ -11,7 +11,8 @@ from .. import nested
 from ..nested import Value
 from ..text import normalise
 from . import bonus_grid, either, emoji, lists, one_line, row_lines, several
-from .layout import Layout, Size, too_large
+from .layout import Layout, Size
+from .limit import too_large
 from .rows import common_widths, split_row, split_run
 
 _BRACKETED_TILE = re.compile(r"\s*+\[ ?[\w?.*#]{1,4} ?\] *+[\w\[?.]")

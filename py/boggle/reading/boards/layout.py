@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ...model.errors import BoardError
-from ...model.limits import MAX_TILES
 from ..text import count_at_most
+from .limit import too_large
 from .rows import Row
 
 Size = tuple[int, int]
@@ -30,13 +30,6 @@ class Layout:
     is_run: bool = False
     bonus: list[list[str]] | str = ""
     """A grid of cells, or marks such as `r0c1:dl`."""
-
-
-def too_large(limit: int, subject: str = "The board") -> BoardError:
-    remedy = "Use a smaller board."
-    if limit < MAX_TILES:
-        remedy = f"The command line, `boggle solve`, takes up to {MAX_TILES:,}."
-    return BoardError(f"{subject} is over the limit of {limit:,} tiles. {remedy}")
 
 
 def check_text_size(text: str, limit: int) -> None:

@@ -6,7 +6,8 @@ from itertools import islice
 from ...model.errors import BoardError
 from ..text import tidy
 from . import either, emoji, row_lines, spaces
-from .layout import Layout, Size, collect, too_large
+from .layout import Layout, Size, collect
+from .limit import too_large
 from .rows import Row, split_row
 
 

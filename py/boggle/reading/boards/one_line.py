@@ -7,7 +7,8 @@ from math import isqrt
 from ...model.language import is_letters
 from ...model.limits import MAX_TILE_LETTERS
 from ..text import lines_of
-from .layout import Layout, Size, check_tile_count, collect, is_row, too_large
+from .layout import Layout, Size, check_tile_count, collect, is_row
+from .limit import too_large
 from .rows import Row, split_row, split_run
 
 _GROUP = re.compile(r"(?:\([^()]{0,40}+\)|[^\s,;|\-\u2010-\u2015\u2212])++")

@@ -9,7 +9,8 @@ from ...model.language import Language
 from ...model.limits import MAX_TILE_LETTERS
 from ...model.wording import plural
 from . import bonus_grid
-from .layout import Layout, Size, too_large
+from .layout import Layout, Size
+from .limit import too_large
 from .rows import Row
 from .spreadsheets import without_margins
 from .tiles import explain, read_tile

@@ -7,7 +7,8 @@ from ...model.wording import excerpt
 from ..fences import split_at_fences
 from ..text import replace_each
 from . import bonus_grid
-from .layout import Size, blanked, too_large
+from .layout import Size, blanked
+from .limit import too_large
 from .rows import DELIMITERS
 
 SIZE_LINE = re.compile(

@@ -1,19 +1,14 @@
-"""The one word list reader: bytes, then text, then the form that it has, then words.
+"""The one word list reader: bytes, then text, then the entries of its form, then words."""
 
-Each form is a module whose `read` gives the entries, or None if the text has another form.
-"""
-
+import re
 from collections.abc import Iterable
 
 from ...model.errors import WordListError
 from ...model.language import ENGLISH, Language
-from ...model.wording import excerpt
-from ..fences import split_at_fences
-from ..text import lines_of, normalise, straighten_quotes
-from . import documents, hunspell, lines, running, tables
-from .entries import Batches, Report, in_batches, tidy_entry, without_comments
+from ..text import normalise
+from .entries import Batches, Report, in_batches, pieces_of, tidy_entry
 from .files import text_of
-from .sieve import Sieve, WordList
+from .sieve import Sieve, WordList, is_plain
 
 __all__ = ["WordList", "read_word_list"]
 
@@ -26,7 +21,7 @@ def read_word_list(
     if isinstance(source, bytes | bytearray):
         text, report.notes = text_of(bytes(source), language)
         is_ascii = text.isascii() and "\\" not in text  # JSON can spell out other letters
-        batches = _read_text(_unfenced(normalise(text), report), report)
+        batches = _read_text(normalise(text), report)
     else:
         batches = in_batches(map(tidy_entry, source))
     sieve = Sieve(language, report, capitals_matter=not (proper_nouns and is_ascii))
@@ -40,23 +35,9 @@ def read_word_list(
 
 
 def _read_text(text: str, report: Report) -> Batches:
-    if (batches := documents.read(text, report)) is not None:
-        return batches
-    text = without_comments(straighten_quotes(text))
-    for read in (hunspell.read, running.read, tables.read):
-        if (batches := read(text, report)) is not None:
-            return batches
-    return lines.read(text, report)
+    could_have_heading = re.match(r"\s|[A-Z]\w\w", text) or "\n\n" in text[:1000].rstrip()
+    if text.isascii() and not could_have_heading and is_plain(text):
+        return pieces_of(text)
+    from . import forms  # its many patterns take as long to compile as a list takes to read
 
-
-def _unfenced(text: str, report: Report) -> str:
-    """What is in the code fences, unless the list goes on outside them."""
-    inside, outside = split_at_fences(text)
-    if not inside:
-        return outside[0] if len(outside) == 1 else "\n".join(outside)
-    around = without_comments("\n".join(outside))
-    if sum(map(lines.could_be_entry, lines_of(around[:10_000]))) > 1:
-        return "\n".join([around, *inside])
-    if around.strip():
-        report.notes.append(f"Skipped the text outside the code fence: {excerpt(around.strip())}.")
-    return "\n".join(inside)
+    return forms.read(text, report)
