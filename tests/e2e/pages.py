@@ -130,14 +130,7 @@ class Visitor:
         return started.value.suggested_filename, Path(started.value.path()).read_text("utf-8")
 
     def wait_until_all_is_saved(self):
-        expect(self.page.get_by_test_id("offline-ready")).to_have_attribute(
-            "data-stage", "everything"
-        )
-        for _ in range(300):
-            if len(self.page.workers) == 1:  # the snapshot's worker has finished
-                return
-            self.page.wait_for_timeout(100)
-        raise AssertionError("the snapshot was never finished")
+        expect(self.page.locator(".offline")).to_have_attribute("data-settled", "true")
 
     def check_accessibility(self):
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))

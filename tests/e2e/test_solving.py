@@ -144,6 +144,18 @@ def test_back_and_forward_move_between_boards_not_keystrokes(user):
     user.sees(1044)
 
 
+def test_leaving_a_challenge_shows_no_answers(phone):
+    phone.open(CLASSIC_LINK).tab("Play").tap()
+    for leave in (phone.page.go_back, phone.button("Back to the solver").tap):
+        phone.button("Play this board").tap()
+        expect(phone.page).to_have_url(re.compile("play="))
+        leave()
+        expect(phone.tab("Play")).to_have_attribute("aria-selected", "true")
+        expect(phone.summary).not_to_contain_text("Longest")
+    phone.tab("Words").tap()
+    expect(phone.words).to_have_count(63)
+
+
 def test_hard_boards_and_the_longest_word_work_in_pyodide(user):
     user.open(CLASSIC_LINK)
     for number, (_, board, words, found) in enumerate(HARD):
@@ -198,7 +210,10 @@ def test_words_are_copied_and_downloaded(user):
     name, text = user.download(lambda: user.export("Download foundwords"))
     assert (name, text.split()) == ("foundwords", CLASSROOM_ENABLE)
     _, text = user.download(lambda: user.export("Download CSV"))
-    assert text.splitlines()[:2] == ["word,score,path,complete", "alt,1,r1c0 r1c1 r1c2,true"]
+    assert text.splitlines()[:2] == [
+        "word,score,path,complete,spelling",
+        "alt,1,r1c0 r1c1 r1c2,true,alt",
+    ]
     _, text = user.download(lambda: user.export("Download JSON"))
     assert json.loads(text) == boggle.solve(CLASSROOM, "orthogonal", "enable").to_dict()
 

@@ -38,7 +38,7 @@ def test_links_are_solved_and_a_board_is_entered_with_the_server_stopped(site, l
 
         browser.get(host.url + CLASSROOM_LINK)
         wait_for('[data-testid=summary][data-count="19"]')
-        wait_for("[data-stage=everything]")
+        wait_for(".offline[data-settled=true]")
         host.stop()
         browser.get(f"{host.url}index.html#board={RICHEST}&dict=enable")
         wait_for('[data-testid=summary][data-count="1044"]')

@@ -24,6 +24,7 @@ const TRACKING_KEY = /^utm_|clid$/;
  * @property {Game} game
  * @property {string} view "solve", "play", or the link's `view`.
  * @property {Record<string, string>} keys The view's own keys, such as `play`.
+ * @property {string} [tab] A tab of the solver that no link names, but Back returns to.
  */
 
 /**

@@ -19,6 +19,7 @@ export const game = computed(() => place.value.game);
 export const view = computed(() => place.value.view);
 /** The link's keys that belong to the view. */
 export const viewKeys = computed(() => place.value.keys);
+export const tab = computed(() => place.value.tab);
 /** Whether the address names nothing. */
 export const isHome = signal(false);
 export const isExample = computed(
@@ -44,7 +45,7 @@ export function go(changes, run) {
  */
 export function replace(changes) {
   arrive(changed(changes));
-  if (!isHome.peek()) trail.replace(linkTo());
+  trail.replace(isHome.peek() ? location.href : linkTo());
 }
 
 /**
@@ -86,7 +87,7 @@ export function shorten(written) {
 function changed(changes) {
   const here = place.peek();
   const staysInView = (changes.view ?? here.view) === here.view;
-  return { ...here, keys: staysInView ? here.keys : {}, ...changes };
+  return { ...here, ...(!staysInView && { keys: {}, tab: undefined }), ...changes };
 }
 
 /** @param {Place} next */
@@ -101,7 +102,9 @@ function arrive(next) {
     game: writeLink({ game: after }) === writeLink({ game: before }) ? before : after,
     view: FEATURES.some((feature) => feature.view === wanted) ? wanted : "solve",
     keys: next.keys,
+    tab: next.tab,
   };
+  trail.state = next.tab ?? null;
 }
 
 /** The example, or for someone who has chosen a game or a list, their own empty board. */
@@ -113,12 +116,15 @@ function home() {
   return { game: isAsExample ? { ...own, ...example } : own, view: "solve", keys: {} };
 }
 
+// Choosing a game changes the next visit's home, and not the one that Back returns to.
+const homeAtFirst = home();
+
 function followAddress() {
   const linked = readLink(location, config.defaults);
   trail.endRun();
   batch(() => {
     isHome.value = !linked;
-    replace(linked ?? home());
+    replace({ ...(linked ?? homeAtFirst), tab: history.state ?? undefined });
   });
 }
 

@@ -26,7 +26,7 @@ export function Shell() {
   return (
     <>
       <header class="top-bar">
-        {screen ? <ScreenTitle title={screen.title} /> : <SolverTitle />}
+        {screen ? <ScreenTitle {...screen} /> : <SolverTitle />}
         <button type="button" class="quiet" onClick={() => openFeature("share")}>
           Share
         </button>
@@ -71,15 +71,15 @@ function SolverTitle() {
   );
 }
 
-/** @param {{title?: string}} props */
-function ScreenTitle({ title }) {
+/** @param {import("../features/list.js").Listing} props */
+function ScreenTitle({ title, under }) {
   return (
     <>
       <button
         type="button"
         class="quiet back"
         aria-label="Back to the solver"
-        onClick={() => go({ view: "solve" })}
+        onClick={() => go({ view: "solve", tab: under })}
       >
         ‹ Solver
       </button>

@@ -3,8 +3,10 @@ export class Trail {
   #window;
   /** The run of changes that made the current entry, and may rewrite it. */
   #run = "";
+  /** @type {unknown} What the current entry remembers beyond its address. */
+  state = null;
 
-  /** @param {{location: {href: string}, history: Pick<History, "pushState" | "replaceState">}} window */
+  /** @param {{location: {href: string}, history: Pick<History, "state" | "pushState" | "replaceState">}} window */
   constructor(window) {
     this.#window = window;
   }
@@ -21,7 +23,8 @@ export class Trail {
 
   /** @param {string} url Another way to write the current entry. */
   replace(url) {
-    if (url !== this.#window.location.href) this.#write("replaceState", url);
+    const { location, history } = this.#window;
+    if (url !== location.href || this.state !== history.state) this.#write("replaceState", url);
   }
 
   endRun() {
@@ -34,7 +37,7 @@ export class Trail {
    */
   #write(how, url) {
     try {
-      this.#window.history[how](null, "", url);
+      this.#window.history[how](this.state, "", url);
       return true;
     } catch {
       return false; // Safari limits how often the address may change. The next change catches up.

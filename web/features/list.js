@@ -9,6 +9,7 @@ import { config } from "../app/config.js";
  * @property {string} [title]
  * @property {string} [view] The link's `view` that shows it: as a screen, or else as a tab.
  * @property {boolean} [tab]
+ * @property {string} [under] The tab that leaving its screen goes to, where Words would spoil it.
  * @property {("menu" | "home" | "words" | "foot")[]} [places]
  * @property {() => boolean} [isWanted] Whether it has anything to show in its places.
  */
@@ -17,9 +18,9 @@ import { config } from "../app/config.js";
 const LISTINGS = [
   { name: "hints", title: "Hints", view: "hints", tab: true },
   { name: "play", title: "Play", tab: true },
-  { name: "challenge", title: "Challenge", view: "play" },
-  { name: "daily", title: "Today's board", view: "daily" },
-  { name: "table", title: "Score the table", view: "table" },
+  { name: "challenge", title: "Challenge", view: "play", under: "play" },
+  { name: "daily", title: "Today's board", view: "daily", under: "play" },
+  { name: "table", title: "Score the table", view: "table", under: "play" },
   { name: "recent", places: ["home"], isWanted: hasRecords },
   { name: "run", title: "Run", view: "run", places: ["words"] },
   { name: "random", title: "Random board", places: ["menu"] },

@@ -5,9 +5,8 @@ from typing import TypedDict
 from ..model.board import Position
 from ..model.language import Language
 from ..model.rules import RULESETS, get_rules
-from ..model.scoring import Scorer
 from ..play.judging import judge
-from ..search.formats import render
+from ..search.formats import rendering
 from .workbench import Asked, Fraction, Steps, Workbench
 
 
@@ -42,6 +41,7 @@ class LookedUp(TypedDict):
     status: str
     message: str
     listed: bool
+    has_path: bool
 
 
 class ToTrace(Sought):
@@ -103,6 +103,7 @@ def look_up(bench: Workbench, request: Sought) -> Steps[Fraction, LookedUp]:
         "status": verdict.status,
         "message": verdict.message,
         "listed": verdict.word in solution.dictionary,
+        "has_path": verdict.path is not None,
     }
 
 
@@ -112,8 +113,9 @@ def is_listed(bench: Workbench, request: Sought) -> bool:
 
 def trace(bench: Workbench, request: ToTrace) -> Steps[Fraction, Traced]:
     solution, word = (yield from bench.solution(request)), request["word"]
-    path = [(row, column) for row, column in request["path"] or solution.path(word)]
-    return {"path": path, "sum": Scorer(solution.board, solution.rules).explain(word, path)}
+    given = [(row, column) for row, column in request["path"] or ()]
+    path = given or (yield from solution.trace(word))
+    return {"path": path, "sum": solution.paths.scorer.explain(word, path)}
 
 
 def paths_via(bench: Workbench, request: AboutTile) -> Steps[Fraction, dict[str, list[Position]]]:
@@ -121,11 +123,12 @@ def paths_via(bench: Workbench, request: AboutTile) -> Steps[Fraction, dict[str,
     solution = yield from bench.solution(request)
     (row, column), paths = request["tile"], {}
     for word in solution.words:
-        if path := (yield from solution.findings.path_via(word, (row, column), request["start"])):
+        if path := (yield from solution.paths.via(word, (row, column), request["start"])):
             paths[word] = path
         yield None
     return paths
 
 
 def export(bench: Workbench, request: Export) -> Steps[Fraction, str]:
-    return render((yield from bench.solution(request)), request["format"])
+    solution = yield from bench.solution(request)
+    return (yield from rendering(solution, request["format"]))

@@ -46,7 +46,7 @@ export function open() {
   /** @param {Game} game */
   function choose(game) {
     closeSheet();
-    go({ game, view: "solve" });
+    go({ game, view: "solve", tab: undefined });
   }
   const buttons = EXAMPLES.map(([title, about, game]) => (
     <button key={title} type="button" class="described" onClick={() => choose(game)}>

@@ -1,11 +1,10 @@
 // The first screen: the board, its totals, and the tabs.
 
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { config, languageOf } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
 import { isEmpty } from "../../app/notation.js";
-import { game, isExample, isHome, replace, view } from "../../app/place.js";
+import { game, isExample, isHome, tab as openTab, replace, view } from "../../app/place.js";
 import { language } from "../../app/rules.js";
 import { chosenWords, prefersHints } from "../../app/settings.js";
 import { entries, problem, result, searched } from "../../app/solution.js";
@@ -25,11 +24,6 @@ import { WordsTab } from "./words.jsx";
 
 /** @type {Listing} */
 const WORDS_TAB = { name: "words", title: "Words", view: "solve" };
-/** A tab that no link names, while it is open. */
-const passingTab = signal(/** @type {Listing | null} */ (null));
-view.subscribe(() => {
-  passingTab.value = null;
-});
 
 export function Solver() {
   useLayoutEffect(listenForTyping, []);
@@ -84,7 +78,7 @@ function Totals() {
   const [count, noun] = plural(words?.length ?? 0, "word").split(" ");
   const longest =
     view.value === "solve" &&
-    !passingTab.value &&
+    !openTab.value &&
     entries.value
       .filter((entry) => !entry.offensive)
       .reduce(
@@ -168,14 +162,16 @@ function HomeOffers() {
 
 function Tabs() {
   const tabs = [WORDS_TAB, ...FEATURES.filter(({ tab }) => tab)];
-  const current = passingTab.value ?? tabs.find((tab) => tab.view === view.value) ?? WORDS_TAB;
+  const current =
+    tabs.find(({ name }) => name === openTab.value) ??
+    tabs.find((tab) => tab.view === view.value) ??
+    WORDS_TAB;
 
   /** @param {Listing} tab */
   function choose(tab) {
     stopEntering();
     if (tab === WORDS_TAB) prefersHints.set(false);
-    if (tab.view) replace({ view: tab.view });
-    passingTab.value = tab.view ? null : tab;
+    replace(tab.view ? { view: tab.view, tab: undefined } : { tab: tab.name });
   }
 
   /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */

@@ -19,7 +19,7 @@ export function WhyNot() {
 }
 
 /** @param {Verdict} verdict */
-function Reason({ word, status, message, listed }) {
+function Reason({ word, status, message, listed, has_path }) {
   const isWord = (/** @type {Entry} */ entry) => entry.word === word;
   if (shown.value.some(isWord)) return null;
   const isFragment = containingText.value.length > 0 && !(listed && status === "not_on_board");
@@ -30,7 +30,7 @@ function Reason({ word, status, message, listed }) {
     ok: isHidden
       ? "is on the board, but a filter hides it"
       : "counts, but the search has not reached it yet",
-    not_in_list: "is on the board, but not in this word list",
+    not_in_list: `is ${has_path ? "on the board, but " : ""}not in this word list`,
     not_on_board: "has no path on this board",
   };
   return (

@@ -1,0 +1,55 @@
+import pytest
+
+import boggle
+
+from ..samples import CLASSROOM
+from .bridge import Page, game
+from .oracle import all_paths
+
+
+def test_a_result_has_points_spellings_and_marks():
+    page = Page(mine="café\nface\nfec\n".encode())
+    result = page.ask("words.solve", game=game("ca/fe", dict="mine", rules="wordhunt"))
+    assert result["words"] == ["cafe", "face", "fec"]
+    assert (result["points"], result["score"]) == ([400, 400, 100], 900)
+    assert result["spellings"] == {"cafe": "café"}
+    result = page.ask("words.solve", game=game("sh/it"))
+    assert result["offensive"] == ["shit"]
+    rare = dict(zip(result["words"], result["rare"], strict=True))
+    assert (rare["this"], rare["sith"]) == (0, 1)
+
+
+def test_a_word_is_traced_by_its_best_path_or_by_a_given_one():
+    ruzzle = game("ta/tx", rules="ruzzle", bonus="r1c0:tl")
+    best = Page().ask("words.trace", game=ruzzle, word="at", path=None)
+    assert best == {"path": [[0, 1], [1, 0]], "sum": "1 + 1×3 = 4"}
+    given = Page().ask("words.trace", game=ruzzle, word="at", path=[[0, 1], [0, 0]])
+    assert given["sum"] == "1 + 1 = 2"
+
+
+@pytest.mark.parametrize("start", [True, False])
+def test_a_tile_has_every_word_with_some_path_on_it(start):
+    solution = boggle.solve(CLASSROOM)
+    paths = Page().ask("words.paths_via", game=game(CLASSROOM), tile=[2, 3], start=start)
+    assert list(paths) == [
+        word
+        for word in solution.words
+        if any(
+            (2, 3) in path[: 1 if start else None]
+            for path in all_paths(solution.board.rows, word, 8)
+        )
+    ]
+    assert all([2, 3] in path[: 1 if start else None] for path in paths.values())
+
+
+def test_a_missing_word_is_explained_and_sought_in_other_lists():
+    page = Page()
+    found = page.ask("words.look_up", game=game("ema/xil", dict="enable"), word=" ÉMAIL")
+    assert (found["word"], found["status"], found["has_path"]) == ("email", "not_in_list", True)
+    assert page.ask("words.is_listed", game=game(dict="common"), word="email")
+    assert not page.ask("words.is_listed", game=game(dict="enable"), word="email")
+
+
+def test_an_own_list_brings_its_keypad():
+    facts = Page(mine="мой\nдом\n".encode()).ask("words.language", game=game(dict="mine"))
+    assert sorted("".join(facts["keypad"])) == sorted("мойд")
