@@ -25,7 +25,8 @@ from .options import (
     time_limit_option,
 )
 from .solve import search
-from .terminal import INCOMPLETE, tell
+from .streams import tell
+from .terminal import INCOMPLETE
 
 _MAX_LIST_BYTES = 4 << 20
 _OUT_OF_TIME = "Incomplete: time ran out while tracing a word, so a score may be too low."
@@ -85,7 +86,8 @@ def score(
             for word in best_missed(solution, scored)
         ],
     }
-    write_output(to_json(report) if file_format == "json" else _as_text(solution, scored), output)
+    written = to_json(report) if file_format == "json" else _as_text(solution, scored)
+    write_output(written, output, complete=complete)
     return 0 if complete else INCOMPLETE
 
 

@@ -106,6 +106,3 @@ def _scored(player: Player, verdicts: list[Verdict]) -> Scored:
             for each in verdicts
         ],
     }
-
-
-score_table = score_players  # until bridge/session.py, which imports it, is gone
