@@ -39,7 +39,13 @@ interface Config {
   example: { game: Game; reading: Reading; result: Result; paths: Record<string, Position[]> };
   defaults: { rules: string; dict: string };
   experiment: { sizes: string; boards: number };
-  limits: { tiles: number; tileLetters: number; boardBytes: number; listBytes: number };
+  limits: {
+    tiles: number;
+    tileLetters: number;
+    boardBytes: number;
+    listBytes: number;
+    picturePixels: number;
+  };
 }
 
 /** Importing a feature's style sheet adds it to the page. */

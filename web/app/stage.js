@@ -11,6 +11,8 @@ import { asked } from "./solution.js";
 
 /** Drawn on the solver's grid. Whoever sets it takes it away again. */
 export const decoration = signal(/** @type {Decoration} */ ({}));
+/** The tiles, by `tileName`, that a picture left in doubt. Every view of the board marks them. */
+export const doubted = signal(/** @type {string[]} */ ([]));
 /** Shown under the solver's Board box. */
 export const underBoard = signal(/** @type {import("preact").ComponentChildren} */ (null));
 

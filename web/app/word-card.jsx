@@ -6,9 +6,10 @@ import { Feature } from "../platform/loader.jsx";
 import { Grid, standIns } from "../ui/grid.jsx";
 import { plural } from "../ui/text.js";
 import { WordList } from "../ui/word-list.jsx";
+import { tileName } from "./notation.js";
 import { showsOffensive } from "./settings.js";
 import { reading, result } from "./solution.js";
-import { isMasked, picked, shownAs, traced } from "./stage.js";
+import { doubted, isMasked, picked, shownAs, traced } from "./stage.js";
 
 /**
  * The current board, with the picked word's path.
@@ -17,7 +18,10 @@ import { isMasked, picked, shownAs, traced } from "./stage.js";
 export function Board(props) {
   const { played, bonus } = reading.value;
   const route = traced.value && { path: traced.value.path, word: picked.value?.word };
-  return <Grid rows={played} bonus={bonus} {...props} {...route} />;
+  const doubts = doubted.value;
+  /** @param {Position} at */
+  const mark = (at) => props.mark?.(at) || (doubts.includes(tileName(at)) && "doubt");
+  return <Grid rows={played} bonus={bonus} {...props} {...route} mark={mark} />;
 }
 
 /** @param {{entries: Entry[], label: string, stale?: boolean}} props */

@@ -12,6 +12,7 @@ from ..model.pausing import finish
 from ..model.resources import ROOT
 from ..model.rules import DEFAULT_RULES, RULESETS
 from ..model.tiles import HOLE
+from ..picture import MAX_PIXELS
 from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
 from .word_lists import _packed
 
@@ -71,6 +72,7 @@ def facts_from_the_core() -> dict[str, Any]:
             "tileLetters": MAX_TILE_LETTERS,
             "boardBytes": MAX_BOARD_BYTES,
             "listBytes": MAX_WORD_LIST_BYTES,
+            "picturePixels": MAX_PIXELS,
         },
     }
 
