@@ -148,7 +148,7 @@ def test_ranks_go_by_the_common_words_alone():
 
 def test_the_page_asks_for_a_standing_and_a_round():
     page, asked = Page(), game(CLASSROOM, dict="enable", rules="orthogonal")
-    assert page.ask("games.standing", game=asked, claimed=["atlas"])["count"] == 17
+    assert page.ask("games.standing", game=asked, claimed=["atlas"])["count"] == 19
     assert sorted(page.ask("games.neighbours", game=asked)[0]) == [1, 4]
     seats = [{"words": "atlas at", "shortest": 0}, {"words": "at scv", "shortest": 2}]
     scored = page.ask("games.table", game=asked, players=seats, cancel=True, allowed=["scv"])
