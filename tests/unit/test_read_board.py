@@ -103,6 +103,7 @@ def test_further_forms(text, line):
         ('{"id": 7, "tags": ["a1", "b22"]}', "holds no board"),
         ('{"board": ["cat", "do", "ems"], "answers": ["cat", "met", "set"]}', "row 2 has 2"),
         ("a b/c d e", "uneven"),
+        ("  a\n bcd\nefghi\n jkl\n  m", "row 1 is short.*holes"),
         ("a b c/d e f/g h i j k", "row 3 has 5"),
         ("[['a', 'u|m|n']]", "choice of two"),
         ("a(-e-)/bc", r"\(de-\)"),
@@ -150,6 +151,9 @@ def names(text, pattern):
         ("3\nc t\na s\nr e", "c.t/a.s/r.e"),
         ("qua b\nc de\nfghi\njklm", "(qu)a.b/c.de/fghi/jklm"),
         ("c a t\nr   s\ne d a", "cat/r.s/eda"),
+        ("ab c\nd ef\ngh i\nj kl", "ab.c/d.ef/gh.i/j.kl"),
+        ('{"players": ["ann", "bob", "eve"], "state": [["a", "b"], ["c", "d"]]}', "ab/cd"),
+        ('{"id": 7, "x": "cat dog ems"}', CAT),
         ("cat/r s/eda", "cat/r.s/eda"),
         ('["cat", "   ", "eda"]', "cat/.../eda"),
         ("2 3\nc\na\n.\n\nth\nQu\nU/M", "ca./(th)(qu)(u|m)"),
@@ -196,6 +200,9 @@ def names(text, pattern):
         ("a b/c d", "ab/cd"),
         ("a b/c d\ne f", "ab/cd/ef"),
         ("a|b\nc|d", "ab/cd"),
+        ("a,b,\nc,d,", "ab/cd"),
+        ("a,b\nc,d\n,\n,", "ab/cd"),
+        ("a,b,\nc,d,\n,,", "ab./cd./..."),
         ("\ta|b\n\tc|d", "ab/cd"),
         ("a;b;c;d;e/f;g;h;i;j", "abcde/fghij"),
         ("3 1\ne/u/ing", "e/u/(ing)"),
@@ -214,7 +221,8 @@ def test_forms_alone_and_in_a_code_fence(fence, text, line):
 
 
 @pytest.mark.parametrize(
-    "text", [f"```{ROWS}```", f"3\n```\n{ROWS}\n```", "> cat\n> dog\n> ems", f"Board: {CAT}"]
+    "text",
+    [f"```{ROWS}```", f"3\n```\n{ROWS}\n```", "> cat\n> dog\n> ems", f"Board: {CAT}", f"`{CAT}`"],
 )
 def test_what_a_chat_adds_is_taken_off(text):
     assert read_board(text).to_line() == CAT
@@ -227,6 +235,7 @@ def test_what_a_chat_adds_is_taken_off(text):
         f"{ROWS}\n---\npig\nhen\nowl",
         f"{ROWS}\n\nscvs\nalta\nnfdt\ngtam",
         f"3\n{ROWS}\n2\nab\ncd",
+        "3\n3\n" + "\n".join("catdogems22abcd"),
         f"3\n{ROWS}\n\npig\nhen\nowl",
         f"Monday\n3\n{ROWS}\n\nTuesday\n3\npig\nhen\nowl",
         f"Monday\n{ROWS}\n\nTuesday\npig\nhen\nowl",
@@ -260,6 +269,9 @@ def test_of_several_boards_the_first_is_read(text):
         ("scvsalta nfdtgtam", "For a 4×4 board"),
         ("scvs alta\nnfdt gtam", "If they are rows"),
         (" ca\nt  s\no  n\n re", "If they are holes"),
+        ("Game,,\na,b,c\nd,e,f", "If it is a title"),
+        ("A,B\ns,c\na,l", "names columns"),
+        ("a,b,\nc,d,", "If they are holes"),
         ("a b c\n- - -\nd e f", "row of holes"),
         ("2\n3\nc\na\nt\nd\no\ng", "swap the numbers"),
     ],

@@ -22,6 +22,8 @@ def split_at_fences(text: str) -> tuple[list[str], list[str]]:
 
 def _without_language(code: str) -> str:
     """People also start their text straight after the fence, where a language's name goes."""
+    if code.startswith(("json [", "json {")):
+        return code.removeprefix("json")
     tag = _TAG.match(code)
     if tag is None or tag[1].isdigit():
         return code

@@ -21,7 +21,7 @@ _BOARD_KEY = re.compile(
     re.IGNORECASE,
 )
 _ANSWER_KEY = re.compile(
-    r"(?<!cross)word|answer|solution|clue|hint|found|tag|coord|path|theme|bonus|multipl|author|editor",
+    r"(?<!cross)word|answer|solution|clue|hint|found|tag|coord|path|theme|bonus|multipl|author|editor|player|name",
     re.IGNORECASE,
 )
 _LETTER_KEYS = ("letter", "letters", "char", "character", "tile", "text", "face", "l", "value")
@@ -80,14 +80,14 @@ def _search(
             yield from _search(inner, name, _promise(name, promise), value, budget, depth + 1)
     elif isinstance(value, str):
         is_named = promise <= _NAMED and _BOARD_KEY.search(key) and len(value) > 3
-        if (is_named or _are_boards([value])) and _ROW.fullmatch(value):
-            yield _Found((max(promise, _NAMED), 2), key, value, beside)
+        if (is_named or _is_board_on_a_line(value)) and _ROW.fullmatch(value):
+            yield _Found((_NAMED if is_named else _ANSWERS, 2), key, value, beside)
     elif isinstance(value, list) and value:
         if not _is_grid(value) or _are_boards(value):
             for item in value[:_MOST_VALUES]:
                 yield from _search(item, key, promise, beside, budget, depth + 1)
         elif _is_even(value):
-            is_small = promise != _EXACT and len(value) < 3
+            is_small = promise != _EXACT and len(value) < 3 and not isinstance(value[0], list)
             yield _Found((promise, is_small), key, value, beside)
         elif promise == _EXACT or (promise == _NAMED and key.lower().endswith(("board", "grid"))):
             yield _Found((promise, 3), key, value, beside)  # so that its fault is named
@@ -130,6 +130,11 @@ def _are_boards(rows: list[Value]) -> bool:
         else:
             return False
     return True
+
+
+def _is_board_on_a_line(text: str) -> bool:
+    is_square_run = text.isalpha() and len(text) in (16, 25, 36)
+    return is_square_run or _are_boards([text]) or several.are_rows(text[:500].split())
 
 
 def _is_even(rows: list[Value]) -> bool:

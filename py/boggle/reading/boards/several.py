@@ -52,6 +52,9 @@ def _by_size_lines(text: str, title: str) -> tuple[str, int] | None:
     if not starts:
         return None
     board = text[: starts[0]].rstrip()
+    above, _, last = board.rpartition("\n")
+    if last.strip().isdigit() and not bonus_grid.is_unmistakable(above.rpartition("\n")[2]):
+        board = above  # the height, on a line of its own
     if title:  # then the next board has one too
         board = board.rsplit("\n", len(list(lines_of(title))))[0]
     return board, len(starts) + 1

@@ -24,7 +24,8 @@ def board_of(layout: Layout, language: Language, limit: int, notes: list[str]) -
     if layout.is_run:
         tiles, width = _fill_shape(layout.rows[0], layout.size, language)
     else:
-        tiles, width = _stack(without_margins(layout.rows, layout.size), layout.size, language)
+        rows = without_margins(layout.rows, layout.size, notes)
+        tiles, width = _stack(rows, layout.size, language)
     if len(tiles) > limit:
         raise too_large(limit)
     if len(tiles) > 1 and all(len(tile) > 2 for tile in tiles):

@@ -2,6 +2,7 @@
 
 import re
 
+from ...model.errors import BoardError
 from ...model.tiles import HOLE
 from .layout import Size
 from .rows import common_widths, split_row, split_run
@@ -30,7 +31,7 @@ def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: 
             continue
         if size and size[1] not in lengths:
             continue
-        if is_even and not size:
+        if is_even and not size and not (len(rows) in lengths and _are_mostly_long(rows)):
             are_scattered = is_exact and len({row.find(" ") for row in rows}) > 1
             is_likely = len(rows) not in widths and (len(rows) in lengths or are_scattered)
             if is_likely and len(rows) > 2 and " " in "".join(trimmed):
@@ -38,9 +39,24 @@ def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: 
             return rows
         notes.append(_AS_HOLES)
         return filled if size else _without_gutters(spaced) or filled
-    if widths and not is_even and max(map(len, trimmed)) == len(rows) not in widths:
-        notes.append(_AS_SEPARATORS)  # holes at the ends of rows may have been trimmed away
+    if not is_even and max(map(len, trimmed)) == len(rows) not in widths:
+        # Holes at the ends of rows may have been trimmed away.
+        if widths:
+            notes.append(_AS_SEPARATORS)
+        elif short := [
+            at for at, row in enumerate(trimmed) if row[:1] == " " and len(row) < len(rows)
+        ]:
+            raise BoardError(
+                f"The board is uneven: row {short[0] + 1:,} is short. If its spaces are holes, "
+                "write . for each hole, at both ends of the row."
+            )
     return rows
+
+
+def _are_mostly_long(rows: list[str]) -> bool:
+    """Whether splitting at spaces would make tiles of several letters the rule."""
+    cells = [cell for row in rows if " " in row.strip() for cell in row.split()]
+    return len(rows) > 3 and sum(len(cell) > 1 for cell in cells) >= len(cells) / 2 > 0
 
 
 def _without_margins(rows: list[str]) -> list[str]:

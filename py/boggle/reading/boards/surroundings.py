@@ -18,6 +18,7 @@ SIZE_LINE = re.compile(
 _WIDTH_LINE = re.compile(r"""\s*+"?(\d++)"?[ \t,;]*+\n""")
 _BOX_SIDES = dict.fromkeys("│┃║¦", "|")
 _QUOTED_LINES = re.compile(r"(?:\s*+>.*+)++\s*+")
+_INLINE_CODE = re.compile(r"\s*+`[^`]++`\s*+")
 _LABEL = re.compile(r"\A(\s*+)(?:board|grid|letters) *+:(?![\w-]+:)", re.IGNORECASE)
 
 
@@ -29,7 +30,8 @@ def unwrapped(text: str, notes: list[str]) -> str:
         text = re.sub(r"(?m)^ *+>++ ?", "", text)
     inside, outside = split_at_fences(text)
     if not inside:
-        return _LABEL.sub(r"\1", "".join(outside))
+        text = _LABEL.sub(r"\1", "".join(outside))
+        return text.replace("`", "") if _INLINE_CODE.fullmatch(text) else text
     if SIZE_LINE.fullmatch(outside[0].strip().rpartition("\n")[2]):
         before, outside = outside[0], outside[1:]
     else:

@@ -35,7 +35,7 @@ def read_word_list(
 
 
 def _read_text(text: str, report: Report) -> Batches:
-    could_have_heading = re.match(r"\s|[A-Z]\w\w", text) or "\n\n" in text[:1000].rstrip()
+    could_have_heading = re.match(r"\s|[A-Z]\w\w|words?\n", text) or "\n\n" in text[:1000].rstrip()
     if text.isascii() and not could_have_heading and is_plain(text):
         return pieces_of(text)
     from . import forms  # its many patterns take as long to compile as a list takes to read

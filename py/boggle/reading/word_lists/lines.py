@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ...model.wording import excerpt
 from ..text import unquote
 from . import headings
 from .entries import (
@@ -19,13 +20,17 @@ from .entries import (
 )
 from .sieve import is_plain
 
-_NUMBERS_FIRST = re.compile(rf"(?:{NUMBER}\s++(?:[-–—:]\s++)?)++(?=\D)|\d++[-,;](?=[^\W\d])")
+# These mark an entry only where most lines have one: `7 up` and `-ing` are entries as they stand.
+_WEAK_MARKER = re.compile(
+    rf"(?:{NUMBER}\s++(?:[-–—:]\s++)?)++(?=\D)|\d++[-,;](?=[^\W\d])|\d++(?:st|nd|rd|th)\s++"
+    r"|\[\d++\]\s*+|(?:[A-Z]|[IVX]{2,4})[.)]\s++|o\s++|-(?=\w)|\*(?=\w++$)|[\u2190-\u2bff\U0001f300-\U0001faff]\s*+"
+)
 _DIVIDER = re.compile(
     rf"[\t,;|]|\s(?:\s|[#(\[{{<=/\"]|[-–—:~>→]++\s|[-–—]|{NUMBER}(?:\s|$)|[a-z]{{1,5}}\.(?:\s|$))"
     r"|[:=—→]|[–-]\s|\.{3}"
 )
 _WORD_AND_COUNT = re.compile(r"([^\W\d_]++) \d++$")  # frequency lists are long: a short cut
-_TIGHT_DIVIDER = re.compile(r"[-–/(\[.*]")
+_TIGHT_DIVIDER = re.compile(r"[-–/(\[.*\\@#_~+^<>{]")
 _LABEL = re.compile(
     r"(?:name|date|title|notes?|source|author|class|teacher|directions|instructions)\s*:"
     r"|(?:week|list|unit|lesson|level|grade|year|set|group|part|chapter|page|day|term) #?\d+\b",
@@ -44,6 +49,10 @@ def read(text: str, report: Report) -> Batches:
     if len(sample) > 1 and _is_header(sample[0], sample[1:]):
         report.skip("heading", sample[0])
         text = text.replace(sample.pop(0), "", 1)
+    elif len(sample) > 2 and len(text) < _HANDMADE and _could_be_title(sample[0], sample[1:]):
+        report.notes.append(
+            f"{excerpt(sample[0])} was read as a word. If it is a heading, put # before it."
+        )
     style = _Style.of(sample)
     for piece in pieces_of(text):
         if not style.is_marked and is_plain(piece):
@@ -126,13 +135,13 @@ class _Style:
 
 
 def _is_marked(line: str) -> bool:
-    marker = MARKER.match(line) or _NUMBERS_FIRST.match(line)
+    marker = MARKER.match(line) or _WEAK_MARKER.match(line)
     return marker is not None and marker.end() < len(line)
 
 
 def _unmarked(line: str) -> str:
-    numbers = _NUMBERS_FIRST.match(line)
-    return undecorated(line[numbers.end() :] if numbers else line)
+    marker = _WEAK_MARKER.match(line)
+    return undecorated(line[marker.end() :] if marker else line)
 
 
 def _usual_divider(entries: list[str], is_in_capitals: bool) -> re.Pattern[str] | None:
@@ -153,7 +162,7 @@ def _reads_as_definition(entry: str) -> bool:
     """Two plain words are more likely a phrase."""
     _, *rest = entry.split()
     if len(rest) != 1:
-        return len(rest) > 1
+        return len(rest) > 1 and not rest[-1].istitle()  # not New York City
     return bool(headings.PART_OF_SPEECH.fullmatch(rest[0])) or not is_word(rest[0])
 
 
@@ -161,10 +170,17 @@ def _is_header(line: str, below: list[str]) -> bool:
     """Whether `line` is like `rank word count`, or is `Word` over words in another case."""
     if is_word(line):
         is_alike = share(lambda other: other[:1].isupper() == line[0].isupper(), below) > 0.2
-        return headings.names_words(line) and not is_alike and not line.islower()
+        lower = [other.lower() for other in below]
+        breaks_order = len(set(lower)) > 2 and lower == sorted(lower) and line.lower() > lower[0]
+        return headings.names_words(line) and (breaks_order or not (is_alike or line.islower()))
     cells = re.split(r"\s{2,}|\s*[\t,;:|=-]\s*", line)
     cells = cells if len(cells) > 1 else line.split()
     return len(cells) > 1 and all(map(headings.names_column, cells))
+
+
+def _could_be_title(line: str, below: list[str]) -> bool:
+    stands_out = len(line) > 2 and line[0].isupper() and share(str.islower, below) >= 0.8
+    return is_word(line) and all(map(is_word, below)) and (stands_out or headings.names_words(line))
 
 
 def _without_section_names(text: str, report: Report) -> str:

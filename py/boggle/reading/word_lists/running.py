@@ -10,7 +10,9 @@ _CELL = re.compile(r"[^,;\t|•·\n]+")
 _TOKEN = re.compile(r"\S+")
 _NUMBERED = re.compile(r"(?<!\S)\d++[.)]\s*+([^\d\t\n,;]*[^\d\s,;])")
 _LABEL = re.compile(r"^[^\n,;:]{1,60}+:(?!\S)", re.MULTILINE)
-_WORD_AND_DEFINITION = re.compile(r"[^\t ,;]++\t[^\t]* ")
+_WORD_AND_DEFINITION = re.compile(
+    r"[^\t ,;]++\t[^\t]* |(?!words)[a-z]++(?::| -) [^,;-]++$|[A-Z]++ .*\]$"
+)
 
 
 def read(text: str, report: Report) -> Batches | None:

@@ -91,11 +91,8 @@ def _word_in(cell: str) -> str:
 
 
 def _delimiter(text: str) -> str | None:
-    present = [delimiter for delimiter in _DELIMITERS if delimiter in text]
-    if not present:
-        return None
     sample = sample_of(text)
-    for delimiter in present:
+    for delimiter in filter(text.__contains__, _DELIMITERS):
         if '"' in text:
             sample = sample_of(_with_cells_on_one_line(text[:100_000], delimiter))
         divided = [delimiter in re.sub(_QUOTED, "q", line).strip(" ") for line in sample]
@@ -105,7 +102,21 @@ def _delimiter(text: str) -> str | None:
             len(divided) > 2 and all(divided[len(sample) // 2 :])
         ):
             return delimiter
-    return None
+    return " " if _has_columns_between_spaces(sample) else None
+
+
+def _has_columns_between_spaces(sample: list[str]) -> bool:
+    """Whether all lines start with two words, and are too regular to be phrases."""
+    rows = [line.rstrip().split(" ") for line in sample]
+    if len({len(row) for row in rows}) != 1 or not all(
+        row[1:] and all(map(is_word, row[:2])) for row in rows
+    ):
+        return False
+    firsts = [row[0] for row in rows]
+    is_label = len(set(firsts)) <= len(rows) / 2 or all(
+        map(headings.PART_OF_SPEECH.fullmatch, firsts)
+    )
+    return len(rows[0]) <= 3 and (is_label or (len(rows) >= 5 and len(rows[0]) == 2))
 
 
 def _with_cells_on_one_line(text: str, delimiter: str) -> str:
