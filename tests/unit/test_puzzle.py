@@ -57,7 +57,7 @@ def test_only_what_is_inside_the_teachers_own_words_is_excused(enable):
 
 
 def test_a_typed_list_is_read_in_any_form():
-    assert read_words("1. Café\n2) dog; • CAT,cat\t- emu.", ENGLISH) == [
+    assert list(read_words("1. Café\n2) dog; • CAT,cat\t- emu.", ENGLISH)) == [
         "cafe",
         "dog",
         "cat",

@@ -6,11 +6,16 @@ from typing import NotRequired, TypedDict
 from ..making.best import BoardOptimiser
 from ..making.daily import RULES, WORD_LIST, daily_board, read_date
 from ..making.generate import Roller, best_source, read_size
+from ..making.puzzle import board_with_words
 from ..model.board import HOLE
 from ..model.errors import OptionError
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
+from ..model.rules import Rules
+from ..words.dictionary import Dictionary
 from .workbench import Asked, Fraction, Game, Steps, Workbench, number
+
+_SPELLING_LIST_WORDS = 30
 
 
 class Order(TypedDict):
@@ -46,17 +51,29 @@ class Improved(TypedDict):
 def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     game, seed = request["game"], request.get("seed", "").strip()
     size, rules = read_size(request["size"], MAX_PAGE_TILES), bench.rules(game)
-    dictionary, source = bench.dictionary(game), request.get("source") or "any"
-    if source == "any":
-        source = best_source(size, rules, dictionary.language)
+    dictionary, asked = bench.dictionary(game), request.get("source") or "any"
+    source = best_source(size, rules, dictionary.language) if asked == "any" else asked
     # A new Random draws fresh entropy; the module's own is frozen in a memory snapshot.
     random = Random(number("The seed", seed) if seed else None)
     fewest = number("The least number of words", request.get("min_words", "").strip() or "0")
     shape = bench.board(game).tiles if request.get("keep_holes") else ()
     holes = {at for at, tile in enumerate(shape) if tile == HOLE}
     roller = Roller(size, source, random, rules, dictionary, holes)
-    is_free = request.get("lively") and not seed and not fewest
-    return (yield from (roller.lively() if is_free else roller.with_words(fewest))).to_line()
+    if seed or fewest:
+        board = yield from roller.with_words(fewest)
+    elif asked != "dice" and not holes and (words := _spelling_list(dictionary, rules)):
+        unsafe = dictionary.unsafe if dictionary.is_family_safe else None
+        board = yield from board_with_words(words, size, random, rules, dictionary.language, unsafe)
+    else:
+        board = yield from (roller.lively() if request.get("lively") else roller.roll())
+    return board.to_line()
+
+
+def _spelling_list(dictionary: Dictionary, rules: Rules) -> list[str]:
+    """The words of a list so short that a random board would hold none of them."""
+    if len(dictionary) > _SPELLING_LIST_WORDS:
+        return []
+    return [word for word in dictionary if rules.min_length <= len(word) <= rules.max_length]
 
 
 def daily(bench: Workbench, request: Day) -> Steps[Fraction, DailyGame]:

@@ -11,12 +11,14 @@ from ..model.errors import BoggleError
 from .best import best
 from .experiment import experiment
 from .generate import generate
+from .hints import hints
 from .picture import read
 from .score import score
 from .site import build, serve
 from .solve import assignment, solve
 from .streams import give_up_on, say, use_utf8
 from .terminal import BAD_INPUT, INTERRUPTED
+from .tree import tree
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -25,7 +27,19 @@ def commands() -> None:
     """Find every word on a word grid."""
 
 
-for command in (solve, assignment, read, score, generate, best, experiment, serve, build):
+for command in (
+    solve,
+    assignment,
+    read,
+    hints,
+    score,
+    generate,
+    best,
+    experiment,
+    tree,
+    serve,
+    build,
+):
     commands.add_command(command)
 
 

@@ -8,7 +8,7 @@ from click.core import ParameterSource
 
 from ..making import daily
 from ..making.generate import SOURCES, Roller, random_board, read_size
-from ..making.puzzle import board_with_words, read_words
+from ..making.puzzle import board_with_words, filler_language, read_words
 from ..model.board import Board
 from ..model.errors import OptionError
 from ..model.pausing import finish
@@ -62,9 +62,8 @@ def generate(
 
 
 def _with_words(game: Game, text: str, size: tuple[int, int] | None, random: Random) -> Board:
-    dictionary, words = game.dictionary(), read_words(text, game.language)
-    has_language = game.names_language or game.word_list
-    language = (dictionary if has_language else load_dictionary(words)).language
+    dictionary, words = game.dictionary(), list(read_words(text, game.language))
+    language = filler_language(words, dictionary)
     unsafe = dictionary.unsafe if game.family_safe else None
     board = finish(board_with_words(words, size, random, game.rules, language, unsafe))
     if unlisted := [word for word in words if word not in dictionary]:

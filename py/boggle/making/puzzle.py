@@ -12,7 +12,7 @@ from ..model.language import Language, is_letters
 from ..model.rules import Rules
 from ..model.wording import excerpt, plural
 from ..reading.text import tidy
-from ..words.dictionary import Dictionary
+from ..words.dictionary import Dictionary, load_dictionary
 from .draws import draw_letters
 from .generate import Size
 from .placing import Placement, Word, fewest_tiles, place
@@ -38,8 +38,8 @@ class DoesNotFit(OptionError):
         self.side = side
 
 
-def read_words(text: str, language: Language) -> list[str]:
-    """The words of a typed list, in any numbered or separated form. None is dropped unsaid."""
+def read_words(text: str, language: Language) -> dict[str, str]:
+    """The words of a typed list, in any numbered or separated form, each with its spelling."""
     unnumbered = re.sub(r"(?<!\w)\d+[.):]?", " ", tidy(text))
     pieces = (piece.strip("-*•·.–\"'") for piece in re.split(r"[\s,;/|]+", unnumbered))
     words = list(dict.fromkeys(piece for piece in pieces if piece))
@@ -47,7 +47,7 @@ def read_words(text: str, language: Language) -> list[str]:
         raise OptionError(f"A board holds only letters. Respell or remove {_named(odd)}.")
     if not 0 < len(words) <= MAX_WORDS:
         raise OptionError(f"Give 1 to {MAX_WORDS} words, such as: because, friend, people.")
-    return list(dict.fromkeys(map(language.fold, words)))
+    return {language.fold(word): word for word in words}
 
 
 def board_with_words(
@@ -69,6 +69,12 @@ def board_with_words(
         with suppress(CannotBeMadeSafe):
             return (yield from made_safe(board, random, rules, unsafe, laid, words))
     raise CannotBeMadeSafe
+
+
+def filler_language(words: Sequence[str], dictionary: Dictionary) -> Language:
+    """The list's, unless `words` are in another script, among whose letters they must hide."""
+    own = load_dictionary(words).language
+    return dictionary.language if set(own.alphabet) & set(dictionary.language.alphabet) else own
 
 
 class _Hider:

@@ -1,0 +1,84 @@
+"""What a printed worksheet says about a board."""
+
+from collections.abc import Generator, Mapping
+from itertools import groupby
+from typing import TypedDict
+
+from ..model.board import BLANK, Board
+from ..model.limits import MAX_WORD_LETTERS
+from ..model.rules import Rules
+from ..search.solver import Search
+from ..words.dictionary import Dictionary, load_dictionary
+from .safety import offending_paths
+
+_BLANKS_ON_A_PAGE = 30
+
+
+class Group(TypedDict):
+    """The answers of one length."""
+
+    length: int
+    blanks: int
+    wanted: list[str]
+    """The teacher's words, or if there are none, the common ones."""
+    others: list[str]
+
+
+class Worksheet(TypedDict):
+    rows: list[list[str]]
+    line: str
+    rules: str
+    groups: list[Group]
+    missing: list[str]
+    """The teacher's words that the board does not hold."""
+    offends: bool
+    """Whether a pupil could trace an offensive word, though the key names none."""
+
+
+def worksheet(
+    board: Board, rules: Rules, dictionary: Dictionary, spellings: Mapping[str, str]
+) -> Generator[None, None, Worksheet]:
+    """`spellings` holds the teacher's words, if there are any."""
+    found = yield from Search(board, rules, dictionary.family_safe()).steps()
+    answers = {word: found.spelling(word) for word in found.words}
+    if spellings:
+        own = load_dictionary(spellings, accents="keep")
+        wanted = set((yield from Search(board, rules, own).steps()).words)
+        answers |= {word: spellings[word] for word in wanted}
+    else:
+        wanted = set(answers) & (dictionary.common or set()) or set(answers)
+    groups: list[Group] = []
+    for length, group in groupby(sorted(sorted(answers), key=len), key=len):
+        words = list(group)
+        listed = [answers[word] for word in words if word in wanted]
+        others = [answers[word] for word in words if word not in wanted]
+        groups.append({"length": length, "blanks": len(listed), "wanted": listed, "others": others})
+    if not spellings:
+        _fit_blanks_to_a_page(groups)
+    offences = yield from offending_paths(board, rules, dictionary.unsafe, list(spellings))
+    return {
+        "rows": found.board.rows,
+        "line": board.to_line(),
+        "rules": rules_in_a_line(found.board, rules),
+        "groups": groups,
+        "missing": [spelling for word, spelling in spellings.items() if word not in wanted],
+        "offends": bool(offences),
+    }
+
+
+def _fit_blanks_to_a_page(groups: list[Group]) -> None:
+    for most in range(_BLANKS_ON_A_PAGE, 0, -1):
+        for group in groups:
+            group["blanks"] = min(group["blanks"], most)
+        if sum(group["blanks"] for group in groups) <= _BLANKS_ON_A_PAGE:
+            return
+
+
+def rules_in_a_line(board: Board, rules: Rules) -> str:
+    ways = "in any direction" if rules.neighbours == 8 else "up, down or across, never diagonally"
+    most = "or more" if rules.max_length >= MAX_WORD_LETTERS else f"to {rules.max_length}"
+    blank = " A ? is any letter." if BLANK in board.tiles else ""
+    return (
+        f"Join touching letters {ways}, to make words of {rules.min_length} {most} letters. "
+        f"Use a square only once in a word.{blank}"
+    )

@@ -1,0 +1,157 @@
+// A teacher's worksheets. The link holds the boards themselves, so it always prints the same.
+
+import { useEffect, useState } from "preact/hooks";
+import { isEmpty } from "../../app/notation.js";
+import { game, go, linkTo, replace, viewKeys } from "../../app/place.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python } from "../../engine/client.js";
+import { Check, Field, Select } from "../../ui/fields.jsx";
+import { Notes } from "../../ui/messages.jsx";
+import { AS_TYPED, plural } from "../../ui/text.js";
+import { AnswerKey, PupilsPage } from "./pages.jsx";
+import "./sheet.css";
+
+/** @typedef {import("../../engine/bridge.js").sheet.Described} Described */
+
+const USUAL_TITLE = "Word hunt";
+const SIZES = [
+  { id: "", title: "Whatever fits" },
+  ...[4, 5, 6, 7, 8, 9, 10, 12].map((side) => ({ id: `${side}`, title: `${side} × ${side}` })),
+];
+
+/** @param {Record<string, string>} changes An empty value removes its key. */
+const keysWith = (changes) =>
+  Object.fromEntries(Object.entries({ ...viewKeys.peek(), ...changes }).filter(([, it]) => it));
+
+export default function Worksheets() {
+  const { title = "", words = "", more = "", key } = viewKeys.value;
+  const boards = [game.value.board, ...more.split(",")].filter((line) => line && !isEmpty(line));
+  const describing = useTask();
+  const [described, setDescribed] = useState(/** @type {Described | null} */ (null));
+  useEffect(() => {
+    setDescribed(null);
+    describing.run(async (signal) => {
+      const request = { game: game.value, words, boards };
+      if (boards.length) setDescribed(await python.sheet.describe(request, { signal }));
+    });
+  }, [game.value, words, more]);
+
+  const sheets = described?.sheets ?? [];
+  const titleOf = (/** @type {number} */ at) =>
+    (title || USUAL_TITLE) + (sheets.length > 1 ? ` (${at + 1})` : "");
+  /** @param {string} board */
+  const playLink = (board) =>
+    linkTo({
+      game: { ...game.value, board, bonus: "", "family-safe": "yes" },
+      view: "play",
+      keys: { play: "0" },
+    });
+  return (
+    <div class="worksheets">
+      <div class="stack on-screen-only">
+        <Field
+          label="Title"
+          type="text"
+          value={title}
+          placeholder={USUAL_TITLE}
+          onInput={(text) => replace({ keys: keysWith({ title: text }) })}
+        />
+        <NewBoards key={`${words} ${boards.length}`} words={words} count={boards.length || 1} />
+        <TaskStatus task={describing} label="Finding the answers…" />
+        {described && (
+          <>
+            <Notes notes={warnings(described)} />
+            <div class="row fill">
+              <Check
+                checked={key !== "no"}
+                onChange={(isOn) => replace({ keys: keysWith({ key: isOn ? "" : "no" }) })}
+              >
+                Answer key
+              </Check>
+              <button type="button" class="primary" onClick={() => print()}>
+                Print {plural(sheets.length, "sheet")}
+              </button>
+            </div>
+          </>
+        )}
+      </div>
+      <div>
+        {sheets.map((sheet, at) => (
+          <PupilsPage key={at} title={titleOf(at)} sheet={sheet} link={playLink(sheet.line)} />
+        ))}
+        {key !== "no" && sheets.length > 0 && <AnswerKey sheets={sheets} titleOf={titleOf} />}
+      </div>
+    </div>
+  );
+}
+
+/** @param {{words: string, count: number}} props */
+function NewBoards({ words, count }) {
+  const task = useTask();
+  const [order, setOrder] = useState({ words, size: "", count: `${count}` });
+  const [fraction, setFraction] = useState(0);
+
+  /** @param {AbortSignal} signal */
+  async function make(signal) {
+    setFraction(0);
+    const [board, ...more] = await python.sheet.make(
+      { game: game.value, ...order },
+      { signal, onProgress: (progress) => setFraction(progress.fraction) },
+    );
+    const keys = keysWith({ words: order.words.trim(), more: more.join(",") });
+    go({ game: { ...game.value, board, bonus: "" }, keys });
+  }
+
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    task.run(make);
+  }
+
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <label class="field">
+        Words to hide (optional)
+        <textarea
+          {...AS_TYPED}
+          rows={3}
+          value={order.words}
+          placeholder="because, friend, people"
+          onInput={(event) => setOrder({ ...order, words: event.currentTarget.value })}
+        />
+      </label>
+      <div class="fields">
+        <Select
+          label="Size"
+          value={order.size}
+          choices={SIZES}
+          onChange={(size) => setOrder({ ...order, size })}
+        />
+        <Field
+          label="Different boards"
+          value={order.count}
+          min={1}
+          onInput={(text) => setOrder({ ...order, count: text })}
+        />
+      </div>
+      <button type="submit" class={order.words.trim() === words ? "" : "primary"}>
+        {Number(order.count) > 1 ? "Make new boards" : "Make a new board"}
+      </button>
+      <TaskStatus task={task} label="Making boards…" fraction={fraction} />
+    </form>
+  );
+}
+
+/** @param {Described} described */
+function warnings({ sheets, unlisted }) {
+  const missing = [...new Set(sheets.flatMap((sheet) => sheet.missing))];
+  return [
+    sheets.some((sheet) => sheet.offends) &&
+      "This board spells a rude word by chance, which the key leaves out. A new board spells none.",
+    missing.length > 0 && `Not on the board: ${missing.join(", ")}. Make a new board.`,
+    unlisted.length > 0 &&
+      `The game behind the QR code will not accept ${unlisted.join(", ")}, which its list lacks.`,
+    game.value.list && `The QR code asks pupils for your word list, “${game.value.list}”.`,
+  ].filter((note) => typeof note === "string");
+}

@@ -1,0 +1,77 @@
+// What is printed.
+
+import { HOLE } from "../../app/notation.js";
+import { tileLabel } from "../../ui/grid.jsx";
+import { QrCode } from "../../ui/sharing.jsx";
+import { plural } from "../../ui/text.js";
+
+/** @typedef {import("../../engine/bridge.js").worksheet.Worksheet} Worksheet */
+
+/** @param {{title: string, sheet: Worksheet, link: string}} props */
+export function PupilsPage({ title, sheet, link }) {
+  const { rows, rules, groups } = sheet;
+  return (
+    <article class="paper" data-testid="worksheet">
+      <header>
+        <div>
+          <h2>{title}</h2>
+          <p class="name">Name</p>
+          <p>{rules}</p>
+        </div>
+        <a href={link}>
+          <QrCode url={link} />
+          Play it
+        </a>
+      </header>
+      <table aria-label="Board" style={{ "--side": Math.max(rows.length, rows[0].length) }}>
+        <tbody>
+          {rows.map((tiles, row) => (
+            <tr key={row}>
+              {tiles.map((tile, column) => (
+                <td key={column} data-length={tile === HOLE ? 0 : tile.length}>
+                  {tileLabel(tile)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {groups
+        .filter(({ blanks }) => blanks)
+        .map(({ length, blanks, wanted }) => (
+          <div key={length} class="blanks">
+            <h3>
+              {plural(length, "letter")} <small>{wanted.length} to find</small>
+            </h3>
+            <p>
+              {Array.from({ length: blanks }, (_, at) => (
+                <span key={at} style={{ "--letters": length }} />
+              ))}
+            </p>
+          </div>
+        ))}
+    </article>
+  );
+}
+
+/** @param {{sheets: Worksheet[], titleOf: (at: number) => string}} props */
+export function AnswerKey({ sheets, titleOf }) {
+  return (
+    <article class="paper key" data-testid="answer-key">
+      <h2>Answer key</h2>
+      <p>The words to find are in bold. The others count too.</p>
+      {sheets.map(({ line, groups }, at) => (
+        <div key={at} class="answers">
+          <h3>
+            {titleOf(at)} <small>{line.toUpperCase()}</small>
+          </h3>
+          {groups.map(({ length, wanted, others }) => (
+            <p key={length}>
+              <i>{length}:</i> <b>{wanted.join(" ")}</b> {others.join(" ")}
+            </p>
+          ))}
+        </div>
+      ))}
+    </article>
+  );
+}
