@@ -51,7 +51,7 @@ def write_language(code: str) -> None:
 
 
 def _inflecter(families: list[Family], listed: set[str]) -> Callable[[str], set[str]]:
-    forms_of = defaultdict(set)
+    forms_of: dict[str, set[str]] = defaultdict(set)
     for head, _, forms in families:
         forms_of[head.lower()].update(map(str.lower, forms))
 
@@ -70,7 +70,7 @@ def _write_notice(code: str) -> None:
         f"The word list {code} is not under this solver's licence. It is a changed form of\n"
         f"{recipe.origin}, from npm's {' and '.join(packages)}"
         + (f" and Debian's {recipe.compounds[0]}" if recipe.compounds else "")
-        + ":\nits everyday words with their inflections, without names and abbreviations. Its source\n"
+        + ":\nits everyday words and inflections, with no names or abbreviations. Its source\n"
         "is those packages and scripts/word_lists in the solver's repository. Its terms follow.\n",
         *((npm_package(package) / "license").read_text("utf-8") for package in packages),
         *((_LICENCES / name).read_text() for name in recipe.licences),

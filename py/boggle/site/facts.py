@@ -14,7 +14,7 @@ from ..model.rules import DEFAULT_RULES, RULESETS
 from ..model.tiles import HOLE
 from ..picture import MAX_PIXELS
 from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
-from .word_lists import _packed
+from .word_lists import packed
 
 EXAMPLE_BOARD = "tape/inol/grds/wemu"
 
@@ -98,7 +98,7 @@ def _describe(choice: Choice) -> dict[str, Any]:
 def _solved_example() -> dict[str, Any]:
     """The home page's board, with the answers that the bridge would give in a browser."""
     name, bench = CHOICES[0].dictionary, Workbench()
-    bench.add_file(name, name, _packed(BUNDLED[name]))
+    bench.add_file(name, name, packed(BUNDLED[name]))
     request: Asked = {"game": {"board": EXAMPLE_BOARD, "rules": CHOICES[0].rules, "dict": name}}
     solution = finish(bench.solution(request))
     return {

@@ -29,7 +29,7 @@ def add_word_lists(
     published = _name_published_lists(extra, say)
     bundled = [each for each in BUNDLED.values() if each.name not in published]
     return [
-        *(add(each.name, each.title, _packed(each), ".bin", each.language) for each in bundled),
+        *(add(each.name, each.title, packed(each), ".bin", each.language) for each in bundled),
         *(add(name, path.name, path.read_bytes(), ".txt", "") for name, path in published.items()),
     ]
 
@@ -50,7 +50,7 @@ def _name_published_lists(paths: Sequence[Path], say: Callable[[str], None]) -> 
     return published
 
 
-def _packed(bundled: BundledList) -> bytes:
+def packed(bundled: BundledList) -> bytes:
     def make(folder: Path) -> None:
         (folder / "list.bin").write_bytes(bundled.packed())
 

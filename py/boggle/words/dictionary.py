@@ -177,7 +177,7 @@ def load_dictionary(
         else:
             dictionary = _read(source, name or "custom", folding, proper_nouns)
             dictionary._language_is_known = bool(language)
-    return as_dictionary(dictionary, accents, language, family_safe)
+    return as_dictionary(dictionary, folding.accents, language, family_safe)
 
 
 def as_dictionary(
@@ -187,6 +187,8 @@ def as_dictionary(
     family_safe: bool = False,
 ) -> Dictionary:
     """`source` itself if it is loaded already. Bundled lists are loaded once and shared."""
+    if isinstance(language, Language) and language.accents == "keep":
+        accents = language.accents
     if isinstance(source, Dictionary):
         dictionary = _in_language(source, accents, language)
     elif isinstance(source, str) and names_a_bundled_list(source):

@@ -1,0 +1,56 @@
+"""The two levels of offensive words."""
+
+import hashlib
+
+import pytest
+
+from boggle import load_dictionary
+from boggle.model.language import ENGLISH, get_language
+from boggle.words.offensive import COVERED_LANGUAGES, offensive_words
+
+# Masked; crude; innocent, though they are like those or are in the packages' lists.
+SAMPLES = {
+    "en": (
+        "fuck fucking shits shitty cunts kike wops whoring",
+        "ass asses tit tits chink raped penises",
+        "spade hoe hoes assess class title cocktail spice spices snigger shittah gay black niggle",
+    ),
+    "de": ("scheiße fickte arschlöcher huren", "bordelle penis", "analyse barsch marsch"),
+    "es": ("mierda jodiendo putas coño", "culos", "año cono computa fuelle"),
+    "fr": ("merde enculés putes", "culs", "chianti chien conte calcul"),
+    "it": ("cazzo stronzi fottuto", "tette", "stronzio cazzotto finocchio tettonica"),
+    "nl": ("neukte hoeren klootzak", "tieten", "hoera pot paal"),
+    "pt": ("caralho fodendo putas", "bundas", "computador pinto cura"),
+}
+
+
+def test_every_covered_language_is_sampled():
+    assert sorted(SAMPLES) == COVERED_LANGUAGES
+
+
+@pytest.mark.parametrize("code", SAMPLES)
+def test_levels(code):
+    masked, crude, innocent = (get_language(code).fold(words).split() for words in SAMPLES[code])
+    dictionary = load_dictionary([*masked, *crude, *innocent], language=code)
+    assert list(filter(dictionary.is_offensive, dictionary)) == sorted(masked)
+    assert dictionary.family_safe().words == sorted(innocent)
+    assert all(word in dictionary.family_safe().unsafe for word in masked + crude)
+
+
+def test_a_family_safe_list_keeps_its_name_spellings_and_marks():
+    whole, safe = load_dictionary("nl"), load_dictionary("nl", family_safe=True)
+    assert (safe.name, safe.notes, safe.spelling("ideeen")) == ("nl", (), "ideeën")
+    assert safe.common == whole.common - whole.offensive.unsafe != whole.common
+    assert safe.family_safe() is safe
+
+
+def test_a_language_that_is_not_covered_is_said_to_be():
+    safe = load_dictionary(["slut", "hus"], language="sv", family_safe=True)
+    assert safe.words == ["hus", "slut"]
+    assert "not one of those covered" in safe.notes[-1]
+
+
+def test_the_english_words_never_change():
+    """Each day's board is drawn so as to spell none of them, and must stay the same for ever."""
+    unsafe = " ".join(sorted(offensive_words("en", ENGLISH).unsafe))
+    assert hashlib.sha256(unsafe.encode()).hexdigest()[:16] == "b0df6cc93ec7796c"
