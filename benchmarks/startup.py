@@ -3,23 +3,27 @@
 import shutil
 import tempfile
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
-from typing import Any
-from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from boggle.making.generate import random_board
 from boggle.site import tools
 from boggle.site.build import build_site
-from boggle.site.server import SiteServer, compressed
+from boggle.site.server import compressed
 from scripts.chromium import launch_options
 
-ROUNDS = 7
+from .metered_host import MeteredHost
+
+ROUNDS = 5
+SLOW_ROUNDS = 3
+FIRST_LINK = "#board=scvs/alta/nfdt/gtam&dict=enable"
+LATER_LINK = "#board=tape/inol/grds/wemu&dict=enable"
 RICHEST = "pers/latg/sine/ters"
 HERE = Path(__file__).parent
 
@@ -28,14 +32,16 @@ STOCK = "stock-000000000000"
 
 
 @contextmanager
-def served_site() -> Iterator[SiteServer]:
+def served_site() -> Iterator[MeteredHost]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / "site"
         build_site(folder)
         shutil.copytree(tools.node_modules() / "pyodide", folder / STOCK)
         shutil.copytree(HERE / "stock", folder / STOCK, dirs_exist_ok=True)
-        with SiteServer(folder, 0) as server:
+        with MeteredHost(folder) as server:
             server.compress_ahead()
+            for path in (folder / STOCK).iterdir():
+                compressed(path)
             threading.Thread(target=server.serve_forever, daemon=True).start()
             yield server
             server.shutdown()
@@ -64,70 +70,87 @@ def visit(page: Page, url: str) -> dict[str, float]:
     return times
 
 
-def measure_visits(playwright: Playwright, server: SiteServer) -> None:
-    rows: dict[str, list[tuple[float, float]]] = {"First visit": [], "Later visit, new board": []}
-    drawn = []
-    for _ in range(ROUNDS):
+def wait_until_settled(page: Page) -> None:
+    """The site is saved, and the snapshot made."""
+    page.locator('[data-settled="true"]').wait_for()
+
+
+def measure_visits(playwright: Playwright, server: MeteredHost) -> None:
+    stock: dict[str, list[float]] = {"first": [], "later": []}
+    ours: dict[str, list[float]] = defaultdict(list)
+    for number in range(ROUNDS):
         with new_profile(playwright) as page:
-            stock = [visit(page, f"{server.url}{STOCK}/index.html")["answer"] for _ in rows]
+            for times in stock.values():
+                times.append(visit(page, f"{server.url}{STOCK}/index.html")["answer"])
         with new_profile(playwright) as page:
-            first = visit(page, f"{server.url}#board=scvs/alta/nfdt/gtam&dict=enable")
-            page.locator('[data-stage="everything"]').wait_for()
-            while len(page.workers) > 1:  # the one that makes the snapshot
-                page.wait_for_timeout(100)
-            later = visit(page, f"{server.url}#board=tape/inol/grds/wemu&dict=enable")
-        drawn.append(first["board"])
-        for pairs, theirs, ours in zip(rows.values(), stock, (first, later), strict=True):
-            pairs.append((theirs, ours["answer"]))
-    print("| Visit | Stock Pyodide | Ours | Ratio |\n|---|---|---|---|")
-    for name, pairs in rows.items():
-        theirs, mine = (median(column) for column in zip(*pairs, strict=True))
-        ratio = median(b / a for a, b in pairs)
-        print(f"| {name} | {theirs:,.0f} ms | {mine:,.0f} ms | {ratio:.2f}× |")
-    print(f"\nBoard drawn on a first visit: {median(drawn):.0f} ms")
+            first = visit(page, server.url + FIRST_LINK)
+            ours["first"].append(first["answer"])
+            ours["board"].append(first["board"])
+            wait_until_settled(page)
+            page.wait_for_timeout(500)  # an answer is kept once it has stood for a moment
+            ours["later"].append(visit(page, server.url + LATER_LINK)["answer"])
+            ours["seen"].append(visit(page, server.url + FIRST_LINK)["answer"])
+        if number < SLOW_ROUNDS:
+            server.bits_a_second = 10e6
+            for name, link in {"slow home": "", "slow link": FIRST_LINK}.items():
+                with new_profile(playwright) as page:
+                    ours[name].append(visit(page, server.url + link)["answer"])
+            server.bits_a_second = None
+
+    print("| Until | Ours | Stock Pyodide, loopback | Ratio | Range |\n|---|---|---|---|---|")
+    for title, name, baseline in [
+        ("A link's words, first visit", "first", "first"),
+        ("A new board's words, later visit", "later", "later"),
+        ("The words of a link seen before", "seen", "later"),
+        ("The board takes input, first visit", "board", "first"),
+        ("The home page's words, first visit at 10 Mbit/s", "slow home", "first"),
+        ("A link's words, first visit at 10 Mbit/s", "slow link", "first"),
+    ]:
+        ratios = [a / b for a, b in zip(ours[name], stock[baseline], strict=False)]
+        print(
+            f"| {title} | {median(ours[name]):,.0f} ms | {median(stock[baseline]):,.0f} ms "
+            f"| {median(ratios):.2f}× | {min(ratios):.2f}–{max(ratios):.2f} |"
+        )
 
 
-def measure_download(playwright: Playwright, server: SiteServer) -> None:
-    with new_profile(playwright) as page:
-        asked: list[tuple[Any, str]] = []
-        page.context.on("request", lambda request: asked.append((request, request.url)))
-        answered = visit(page, f"{server.url}#board={RICHEST}&dict=enable")["answer"]
-        deadline = page.evaluate("performance.timeOrigin") + answered
-        paths = {
-            server.folder / (urlsplit(url).path[1:] or "index.html")
-            for request, url in asked
-            if 0 < request.timing["startTime"] < deadline - 20
-        }
-    total = sum(len(compressed(path) or path.read_bytes()) for path in paths)
-    print(f"Download before the first answer: {total / 1e6:.2f} MB in {len(paths)} files")
+def measure_download(playwright: Playwright, server: MeteredHost) -> None:
+    for host, compresses in {"compresses nothing": False, "uses gzip": True}.items():
+        server.compresses = compresses
+        server.sent.clear()
+        with new_profile(playwright) as page:
+            answered = visit(page, f"{server.url}#board={RICHEST}")["answer"]
+            deadline = (page.evaluate("performance.timeOrigin") + answered) / 1000
+        total = sum(size for asked, size in server.sent if asked < deadline)
+        print(f"| Download before the first answer, from a host that {host} | {total / 1e6:.2f} MB |")
 
 
-def measure_typing_and_memory(playwright: Playwright, server: SiteServer) -> None:
+def measure_typing_and_memory(playwright: Playwright, server: MeteredHost) -> None:
     with new_profile(playwright) as page:
         visit(page, f"{server.url}#board={RICHEST[:-1]}x&dict=enable")
-        page.locator('[data-stage="everything"]').wait_for()
-        page.wait_for_timeout(4000)
+        wait_until_settled(page)
+        page.wait_for_timeout(2000)
         times = []
         for _ in range(15):
             times.append(page.evaluate("stopwatch.type", RICHEST))
             page.wait_for_timeout(100)
             page.evaluate("stopwatch.type", RICHEST[:-1] + "x")
             page.wait_for_timeout(100)
-        print(f"Keystroke to updated list: {median(times):.0f} ms (the first: {times[0]:.0f} ms)")
+        print(f"| Keystroke to updated list | {median(times):.0f} ms ({times[0]:.0f} ms at first) |")
 
         visit(page, f"{server.url}#board={RICHEST}&dict=large")
         random, sizes = Random(0), []
-        for count in range(1, 1001):
+        for count in range(1, 601):
             page.evaluate("stopwatch.type", random_board((4, 4), random).to_line())
-            if count in (1, 250, 500, 1000):
+            if count in (1, 300, 600):
                 size = page.workers[0].evaluate("pythonMemoryBytes()")
                 sizes.append(f"{size / 1e6:.0f} MB after {count:,}")
-        print(f"Worker's WebAssembly memory with `large`: {', '.join(sizes)} solves")
+        print(f"| Python's memory, with `large` | {', '.join(sizes)} solves |")
 
 
 def main() -> None:
     with served_site() as server, sync_playwright() as playwright:
         measure_visits(playwright, server)
+        print("\n| | |\n|---|---|")
         measure_download(playwright, server)
         measure_typing_and_memory(playwright, server)
 
