@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from boggle.site.server import SiteHandler, SiteServer
+from boggle.site.server import TYPES, SiteHandler, SiteServer
 
 _PACKET_BYTES = 8192
 _LATENCY_SECONDS = 0.02
@@ -35,6 +35,7 @@ class MeteredHost(SiteServer):
 
 class _Handler(SiteHandler):
     server: MeteredHost
+    types = TYPES | {".mjs": "text/javascript", ".wasm": "application/wasm"}  # stock Pyodide's
 
     def send_head(self) -> BytesIO | None:
         if not self.server.compresses:

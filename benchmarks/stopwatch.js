@@ -2,7 +2,8 @@
 
 /** @param {string} selector */
 function appears(selector) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, 90_000, new Error(`${selector} never appeared`));
     const observer = new MutationObserver(() => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
@@ -14,7 +15,7 @@ function appears(selector) {
 }
 
 const times = {};
-appears(".die").then((board) => Object.assign(times, { board }));
+appears(".die").then((board) => Object.assign(times, { board }), () => {});
 
 globalThis.stopwatch = {
   done: appears('[data-testid="word"]').then((answer) => ({ ...times, answer })),

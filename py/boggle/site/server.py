@@ -45,6 +45,7 @@ def compressed(path: Path) -> bytes | None:
 class SiteHandler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    types = TYPES
 
     def send_head(self) -> BytesIO | None:
         path = Path(self.translate_path(self.path))
@@ -57,7 +58,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             return None
         lasting = _NAMED_BY_CONTENT.search(self.path)
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TYPES.get(path.suffix, "application/octet-stream"))
+        self.send_header("Content-Type", self.types.get(path.suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.send_header("Vary", "Accept-Encoding")

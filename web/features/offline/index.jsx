@@ -48,7 +48,7 @@ function Saved() {
     );
   return (
     <p>
-      <span role="status" data-testid="offline-ready" data-stage={isSettled.value && "everything"}>
+      <span role="status" data-testid="offline-ready">
         {unsaved
           ? "Works offline. Other word lists, meanings and the picture reader are saved when first used. "
           : "Works offline, with every word list, the meanings and the picture reader. "}
