@@ -59,7 +59,7 @@ def tiles(bench: Workbench, request: OnTiles) -> Steps[Fraction, hints.TileCount
 
 
 class Stuck(Playing):
-    """`number` counts the words that the player has passed over."""
+    """`number` counts the words that the player has passed over. `length` holds while it can."""
 
     number: int
     length: NotRequired[int]
@@ -77,7 +77,8 @@ def ladder(bench: Workbench, request: Stuck) -> Steps[Fraction, Ladder | None]:
     """The hints for a word that is left, or None if there is none to offer."""
     solution = yield from bench.solution(request)
     dictionary, length = solution.dictionary, request.get("length")
-    words = [word for word in missed(solution, request["found"]) if length in (None, len(word))]
+    words = missed(solution, request["found"])
+    words = [word for word in words if len(word) == length] or words
     common = [word for word in words if hints.is_likely(dictionary, word)]
     if not (words := common or words):
         return None

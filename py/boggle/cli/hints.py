@@ -22,7 +22,8 @@ from .options import (
 )
 from .score import read_list
 from .solve import search
-from .terminal import INCOMPLETE, tell
+from .streams import is_terminal, tell
+from .terminal import INCOMPLETE
 
 
 @click.command()
@@ -43,7 +44,7 @@ def hints(
     time_limit: float | None,
 ) -> int:
     """Say what is left on a board from FILE or --board, naming no word."""
-    if text is None and file in (None, "-") and (found_file == "-" or sys.stdin.isatty()):
+    if text is None and file in (None, "-") and (found_file == "-" or is_terminal(sys.stdin)):
         raise BoggleError("No board was given. Name a file, or use --board scvs/alta/nfdt/gtam.")
     pasted = read_list(found_file) if found_file else ""
     solution = search(game, game.board(file, text), time_limit)
@@ -62,9 +63,10 @@ def hints(
     if file_format == "json":
         parts = {"found": counted, "common": count(common), "rare": count(rare)}
         facts = {"board": solution.board.rows, "notes": solution.notes + notes}
-        write_output(to_json({**left, **tiles, **parts, **facts}), output)
+        result = to_json({**left, **tiles, **parts, **facts})
     else:
-        write_output(_as_text(solution, left, count(rare), tiles), output)
+        result = _as_text(solution, left, count(rare), tiles)
+    write_output(result, output, complete=tiles["complete"])
     return 0 if tiles["complete"] else INCOMPLETE
 
 

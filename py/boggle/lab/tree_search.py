@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from ..model.board import Board, Position
 from ..model.rules import Rules
+from ..model.tiles import HOLE
 from ..model.wording import plural
 from ..search.grid import Grid
 from ..search.plain import Step, explore
@@ -59,7 +60,8 @@ class Recording:
 
     def record(self) -> Generator[None, None, None]:
         board, rules = self._board, self._rules
-        steps = explore(self._tree, Grid(board.tiles, board.width, rules.neighbours))
+        tried = explore(self._tree, Grid(board.tiles, board.width, rules.neighbours))
+        steps = (step for step in tried if board.tiles[step.path[-1]] != HOLE)
         for number, step in enumerate(islice(steps, MAX_STEPS), 1):
             self._steps.append(step)
             self._starts.setdefault(divmod(step.path[0], board.width), number)

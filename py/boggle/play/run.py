@@ -7,7 +7,7 @@ no points, those that share a path come together, and likely words come first.
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from heapq import nlargest
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from ..model.board import Position
@@ -22,6 +22,9 @@ MAX_WORDS = 1_000
 _OBSCURE_WORTH = 0.75
 # Lifting the finger to the next word takes about as long as one more tile.
 _TILES_BETWEEN_WORDS = 1
+_SHARED_MOVES = 2
+
+Move = tuple[Position, Position]
 
 
 class Swipe(NamedTuple):
@@ -31,7 +34,7 @@ class Swipe(NamedTuple):
     likely: bool
 
     @property
-    def moves(self) -> set[tuple[Position, Position]]:
+    def moves(self) -> set[Move]:
         return set(pairwise(self.path))
 
 
@@ -40,13 +43,14 @@ def plan_run(
 ) -> Generator[None, None, list[list[Swipe]]]:
     """Families of words, in the order to swipe them, with the `offensive` ones only if asked."""
     swipes = yield from _candidates(solution, offensive)
-    # Between words of equal worth, the one on busier tiles has more relatives.
-    traffic = Counter(move for swipe in swipes for move in swipe.moves for _ in swipe.path)
-    swipes.sort(key=lambda swipe: (-_rate([swipe]), -sum(map(traffic.__getitem__, swipe.moves))))
-    run = []
+    swipes.sort(key=lambda swipe: -_rate([swipe]))
+    # Between words of equal worth, one that is part of a better word goes first.
+    ranking = " ".join(swipe.word for swipe in swipes)
+    swipes.sort(key=lambda swipe: (-_rate([swipe]), ranking.find(swipe.word)))
+    run: list[list[Swipe]] = []
     for lap in _laps(swipes):
-        families = yield from _families(lap, solution)
-        run += sorted(families, key=lambda family: (not family[0].likely, -_rate(family)))
+        run += _in_order(_families(_aligned(lap, solution)))
+        yield
     return run
 
 
@@ -80,28 +84,39 @@ def _laps(swipes: Iterable[Swipe]) -> Iterator[list[Swipe]]:
     yield lap
 
 
-def _families(lap: list[Swipe], solution: Solution) -> Generator[None, None, list[list[Swipe]]]:
-    """The best word left takes those that run along it for half their way, or more."""
-    families = []
-    while lap:
-        head, *others = lap
-        family, lap = [head], []
-        for swipe in (_along(head, other, solution) for other in others):
-            shared = len(swipe.moves & head.moves)
-            (family if 2 * shared >= max(3, len(swipe.moves)) else lap).append(swipe)
-        # The alphabet puts each word just before those that add an ending to it.
-        families.append(sorted(family, key=lambda swipe: (not swipe.likely, swipe.word)))
-        yield
-    return families
+def _aligned(lap: list[Swipe], solution: Solution) -> list[Swipe]:
+    """Each word on the tiles of a longer one that holds it, if it scores as much there."""
+    rows, scorer = solution.board.rows, solution.paths.scorer
+    aligned: list[Swipe] = []
+    for swipe in sorted(lap, key=lambda swipe: -len(swipe.word)):
+        for whole in aligned:
+            path = whole.path[whole.word.find(swipe.word) :][: len(swipe.word)]
+            is_spelled = [rows[row][column] for row, column in path] == list(swipe.word)
+            if is_spelled and scorer.points(swipe.word, path) >= swipe.points:
+                swipe = swipe._replace(path=path)
+                break
+        aligned.append(swipe)
+    return aligned
 
 
-def _along(head: Swipe, swipe: Swipe, solution: Solution) -> Swipe:
-    """`swipe` on the tiles of `head`, if it is a part of that word and scores as much there."""
-    board = solution.board
-    if (at := head.word.find(swipe.word)) >= 0:
-        path = head.path[at : at + len(swipe.word)]
-        tiles = [board.tiles[row * board.width + column] for row, column in path]
-        is_spelled = tiles == list(swipe.word)
-        if is_spelled and solution.paths.scorer.points(swipe.word, path) >= swipe.points:
-            return swipe._replace(path=path)
-    return swipe
+def _families(lap: list[Swipe]) -> list[list[Swipe]]:
+    """Two words are of one family if the path of one is a part of the other's."""
+    families: list[list[Swipe]] = []
+    for swipe in lap:  # longest first
+        moves = swipe.moves
+        kin = [family for family in families if any(moves <= each.moves for each in family)]
+        families = [family for family in families if family not in kin]
+        families.append([swipe, *chain(*kin)])
+    # The alphabet puts each word just before those that add an ending to it.
+    return [sorted(family, key=lambda it: (not it.likely, it.word)) for family in families]
+
+
+def _in_order(families: list[list[Swipe]]) -> Iterator[list[Swipe]]:
+    """Likely families first. Of those, one that starts along the last path, or else the best."""
+    left = sorted(families, key=_rate, reverse=True)
+    last: set[Move] = set()
+    while left:
+        family = max(left, key=lambda it: (it[0].likely, len(it[0].moves & last) >= _SHARED_MOVES))
+        left.remove(family)
+        last = family[-1].moves
+        yield family

@@ -6,6 +6,7 @@ import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { plural } from "../../ui/text.js";
 import { clue } from "../meanings/clue.js";
+import { DEFINED_LANGUAGE } from "../meanings/define.js";
 import "./ladder.css";
 
 /** @typedef {import("../../engine/bridge.js").hints.Ladder} Ladder */
@@ -61,6 +62,9 @@ export function WordHint({ game, found, length, onPath, onStep, onKeep }) {
   const begin = (number) =>
     task.run(async (signal) => {
       const ladder = await python.hints.ladder({ game, found, number, length }, { signal });
+      if (ladder && ladder.language !== DEFINED_LANGUAGE) {
+        ladder.rungs = ladder.rungs.filter(({ kind }) => kind !== "meaning");
+      }
       setPassed(number);
       show({ ladder, at: 0, meaning: "" });
     });

@@ -1,0 +1,185 @@
+// One word at a time, for a player against the clock.
+
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
+import { writeLink } from "../../app/link.js";
+import { game } from "../../app/place.js";
+import { setting, showsOffensive } from "../../app/settings.js";
+import { asked, reading, result } from "../../app/solution.js";
+import { answersSeen, underBoard } from "../../app/stage.js";
+import { NoResult, TaskStatus } from "../../app/status.jsx";
+import { Board } from "../../app/word-card.jsx";
+import { python } from "../../engine/client.js";
+import { openFeature } from "../../platform/loader.jsx";
+import { FileButton } from "../../ui/fields.jsx";
+import { sheet } from "../../ui/sheet.jsx";
+import { plural } from "../../ui/text.js";
+import { toastWithUndo } from "../../ui/toast.jsx";
+import { Spoiler } from "../hints/spoiler.jsx";
+import { hasFeature } from "../list.js";
+import "./run.css";
+
+/** @typedef {import("../../engine/bridge.js").run.Swipe} Swipe */
+
+const WORDS_BEHIND = 2;
+const WORDS_AHEAD = 3;
+
+/** How far the latest run has come: for each word passed, whether it was swiped or skipped. */
+const latest = setting("run", { name: "", swiped: /** @type {boolean[]} */ ([]) });
+
+export default function Run() {
+  useEffect(keepScreenAwake, []);
+  const name = `${writeLink({ game: game.value })} ${showsOffensive.value}`;
+  return <Spoiler>{result.value ? <Planned key={name} name={name} /> : <NoResult />}</Spoiler>;
+}
+
+/** @param {{name: string}} props */
+function Planned({ name }) {
+  const plan = useAnswer(python.run.plan, { ...asked(), offensive: showsOffensive.value });
+  if (!plan.answer) return <TaskStatus task={plan} label="Putting the words in order…" />;
+  if (!plan.answer.words.length) return <p>This board has no words to run through.</p>;
+  return <Running name={name} {...plan.answer} />;
+}
+
+/** @param {{name: string, words: Swipe[], complete: boolean}} props */
+function Running({ name, words, complete }) {
+  const passed = () =>
+    latest.value.name === name ? latest.value.swiped.slice(0, words.length) : [];
+  const save = (/** @type {boolean[]} */ swiped) => latest.set({ name, swiped });
+  const pass = (isSwiped = true) => passed().length < words.length && save([...passed(), isSwiped]);
+  const back = () => save(passed().slice(0, -1));
+  const swiped = passed();
+  const at = swiped.length;
+  const current = words.at(at);
+  const points = words.reduce((sum, word, number) => sum + (swiped[number] ? word.points : 0), 0);
+
+  function restart() {
+    save([]);
+    toastWithUndo("Back at the first word", () => save(swiped));
+  }
+
+  useLayoutEffect(() => {
+    answersSeen.add(reading.peek().line);
+    return listenForKeys({ " ": pass, ArrowRight: pass, ArrowLeft: back });
+  }, [words]);
+
+  /** @type {(word: Swipe, number: number) => import("preact").VNode} */
+  const listed = ({ word, spelling, likely }, number) => (
+    <li key={word} class={likely ? undefined : "rare"}>
+      {swiped[number] === false ? <s>{spelling}</s> : `${swiped[number] ? "✓ " : ""}${spelling}`}
+    </li>
+  );
+  const from = Math.max(0, at - WORDS_BEHIND);
+  return (
+    <div class="run">
+      <div class="run-score row">
+        <p>
+          <b data-testid="run-score" data-score={points}>
+            {plural(points, "point")}
+          </b>{" "}
+          <span class="muted">
+            {at} of {words.length}
+            {!complete && ", from an incomplete search"}
+          </span>
+        </p>
+        <ul class="run-done" aria-label="Done">
+          {words
+            .slice(from, at)
+            .map((word, offset) => listed(word, from + offset))
+            .reverse()}
+        </ul>
+      </div>
+      <p class="run-word" aria-live="polite" style={{ "--letters": current?.spelling.length ?? 8 }}>
+        {current ? <Word word={current} before={words[at - 1]} /> : <strong>All done</strong>}
+      </p>
+      <Board path={current?.path} word={current?.word} />
+      <div class="run-doubt">{underBoard.value}</div>
+      <ol class="run-ahead" aria-label="Next words">
+        {words.slice(at + 1, at + 1 + WORDS_AHEAD).map((word) => listed(word, -1))}
+      </ol>
+      <div class="run-buttons">
+        <button type="button" disabled={!at} onClick={back}>
+          Back
+        </button>
+        <button type="button" class="primary" disabled={!current} onClick={() => pass()}>
+          Next
+        </button>
+        <button type="button" disabled={!current} onClick={() => pass(false)}>
+          Skip
+        </button>
+      </div>
+      <div class="run-more row">
+        <p class="note">Space is Next.</p>
+        {hasFeature("picture") && (
+          <FileButton
+            accept="image/*"
+            testId="picture"
+            onFile={(file) => openFeature("picture", file)}
+          >
+            Picture
+          </FileButton>
+        )}
+        <button type="button" class="quiet" disabled={!at} onClick={restart}>
+          Start again
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/**
+ * Within a family, the letters that the last word lacked stand out.
+ * @param {{word: Swipe, before?: Swipe}} props
+ */
+function Word({ word: { spelling, path, points, likely, family }, before }) {
+  const letters = [...spelling];
+  const isKin = before?.family === family && letters.length === path.length;
+  const known = new Set(before?.path.map(String));
+  return (
+    <>
+      <strong data-testid="run-word">
+        {letters.map((letter, at) =>
+          isKin && !known.has(`${path[at]}`) ? <em>{letter}</em> : letter,
+        )}
+      </strong>{" "}
+      <small>
+        +{points.toLocaleString("en")}
+        {!likely && " rare"}
+      </small>
+    </>
+  );
+}
+
+/**
+ * Space is Next even after a click has left the focus on another of the run's buttons.
+ * @param {Record<string, (() => unknown) | undefined>} actions
+ */
+function listenForKeys(actions) {
+  const stop = new AbortController();
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target, type, repeat, altKey, ctrlKey, metaKey } = event;
+    const isElsewhere = target instanceof Element && target.closest("header, footer, .toast");
+    if (!actions[key] || sheet.value || isElsewhere || altKey || ctrlKey || metaKey) return;
+    if (type === "keydown" && !repeat && !event.defaultPrevented) actions[key]();
+    event.preventDefault();
+  }
+  addEventListener("keydown", onKey, { signal: stop.signal });
+  addEventListener("keyup", onKey, { signal: stop.signal });
+  return () => stop.abort();
+}
+
+/** The browser lets go of the lock whenever the page is hidden, and may refuse it. */
+function keepScreenAwake() {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  function hold() {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  }
+  hold();
+  document.addEventListener("visibilitychange", hold);
+  return () => {
+    document.removeEventListener("visibilitychange", hold);
+    lock?.then((held) => held?.release());
+  };
+}

@@ -1,0 +1,135 @@
+// The plain search of the current board, a step at a time.
+
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
+import { game } from "../../app/place.js";
+import { showsOffensive } from "../../app/settings.js";
+import { reading } from "../../app/solution.js";
+import { answersSeen } from "../../app/stage.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { Board } from "../../app/word-card.jsx";
+import { python } from "../../engine/client.js";
+import { Select } from "../../ui/fields.jsx";
+import { plural } from "../../ui/text.js";
+import { Drawing } from "./drawing.jsx";
+
+/** Each id is the pause between two steps, in milliseconds. */
+const SPEEDS = [
+  { id: "1500", title: "Slow" },
+  { id: "400", title: "Brisk" },
+  { id: "20", title: "Fast" },
+];
+const PAUSES_ON_A_WORD = 3;
+
+export function Search() {
+  const [wanted, setWanted] = useState(0);
+  const [isPlaying, setIsPlaying] = useState(false);
+  const [pause, setPause] = useState(SPEEDS[1].id);
+  const request = { game: game.value, offensive: showsOffensive.value, number: wanted };
+  const search = useAnswer(python.tree.step, request);
+  const now = search.answer;
+
+  useEffect(() => {
+    if (now?.found) answersSeen.add(reading.peek().line);
+    if (!isPlaying || now?.number !== wanted) return;
+    if (wanted === now.total) return setIsPlaying(false);
+    const wait = Number(pause) * (now.outcome === "word" ? PAUSES_ON_A_WORD : 1);
+    const timer = setTimeout(() => setWanted(wanted + 1), wait);
+    return () => clearTimeout(timer);
+  }, [now, isPlaying]);
+
+  if (!now) return <TaskStatus task={search} label="Recording the search…" />;
+  const { number, total, place, prefix, outcome, next_word: nextWord } = now;
+
+  /** @param {number | null | undefined} step */
+  const goTo = (step) => {
+    setIsPlaying(false);
+    if (typeof step === "number") setWanted(Math.max(0, Math.min(step, total)));
+  };
+  // Not `disabled`, which would drop the keyboard's focus.
+  /** @type {(title: string, step: number | null) => import("preact").VNode} */
+  const jump = (title, step) => (
+    <button
+      type="button"
+      aria-disabled={step === null || step < 0 || step > total}
+      onClick={() => goTo(step)}
+    >
+      {title}
+    </button>
+  );
+  function play() {
+    if (!isPlaying) setWanted(number < total ? number + 1 : 0);
+    setIsPlaying(!isPlaying);
+  }
+  const isDeadEnd = outcome === "dead end";
+  const letters = [...prefix];
+  return (
+    <div class="search" data-outcome={outcome}>
+      <div class="search-board">
+        <Board
+          path={now.path}
+          word={prefix}
+          mark={(position) => isDeadEnd && `${position}` === `${now.path.at(-1)}` && "dead-end"}
+          onTap={(position) =>
+            goTo(now.starts.find(([start]) => `${start}` === `${position}`)?.[1])
+          }
+        />
+        <div class="search-totals" data-testid="search" data-number={number} data-found={now.found}>
+          <p>
+            <b>Step {number.toLocaleString("en")}</b> of {!now.complete && "the first "}
+            {total.toLocaleString("en")}
+          </p>
+          <p>{plural(now.dead_ends, "dead end")}</p>
+          <p>{plural(now.found, "word")}</p>
+          <p class="latest">{now.latest.join(" ")}</p>
+        </div>
+      </div>
+      <div class="search-controls">
+        <div class="row fill">
+          {jump("Back", wanted - 1)}
+          {jump("Step", wanted + 1)}
+          <button type="button" class="primary" onClick={play}>
+            {isPlaying ? "Pause" : "Play"}
+          </button>
+          {jump("Next word", nextWord)}
+        </div>
+        <div class="row">
+          <input
+            type="range"
+            aria-label="Step"
+            max={total}
+            value={wanted}
+            onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+          />
+          <Select label="Speed" value={pause} choices={SPEEDS} onChange={setPause} />
+        </div>
+      </div>
+      <div class="search-place stack">
+        <p class="says" aria-live={isPlaying ? "off" : "polite"}>
+          {now.says}
+        </p>
+        <Drawing
+          title="The way from the root"
+          edges={place.edges}
+          counts={place.words_below}
+          isLit={(_, depth) => depth < place.matched}
+          missing={letters.slice(place.matched).join("")}
+          from={place.matched}
+        />
+        <p class="ways">
+          {place.ways_on.length ? "The tree goes on with" : "The tree ends here"}{" "}
+          {place.ways_on.map((label) => (
+            <>
+              <b>{label}</b>{" "}
+            </>
+          ))}
+          {isDeadEnd && place.ways_on.length > 0 && `but not “${letters[place.matched]}”`}
+        </p>
+        <p class="note">
+          This is the tree of the whole word list. Under each node is how many words are still
+          possible. Pick a tile to jump to where the search starts from it.
+        </p>
+      </div>
+    </div>
+  );
+}
