@@ -4,7 +4,6 @@ Words are ranked by points for each tile, and taken a lap at a time. Within a la
 no points, those that share a path come together, and likely words come first.
 """
 
-from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from heapq import nlargest
 from itertools import chain, pairwise

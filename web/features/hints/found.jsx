@@ -1,0 +1,126 @@
+// The words that the player has found, kept with the board.
+
+import { useState } from "preact/hooks";
+import { asked } from "../../app/solution.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python } from "../../engine/client.js";
+import { records } from "../../platform/saved.js";
+import { AS_TYPED, plural } from "../../ui/text.js";
+import { toast, toastWithUndo } from "../../ui/toast.jsx";
+
+const MISTYPED_TILES = 2;
+
+/** @param {string} line */
+export const recordOf = (line) => `hints#${line}`;
+
+/** @param {string} id */
+export const foundIn = (id) => records.get(id).names("word");
+
+/**
+ * @param {string} id
+ * @param {string[]} words
+ * @param {true | null} [value] Null takes them out.
+ */
+export function keep(id, words, value = true) {
+  const fields = Object.fromEntries(words.map((word) => [`word:${word}`, value]));
+  records.change(id, { kind: "hints", ...fields });
+}
+
+/** @param {{id: string}} props */
+export function AddWords({ id }) {
+  const task = useTask();
+  const [text, setText] = useState("");
+
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    task.run(async () => {
+      const words = await python.hints.read({ ...asked(), text });
+      const known = new Set(foundIn(id));
+      const added = words.filter((word) => !known.has(word));
+      if (added.length) keep(id, added);
+      else toast(words.length ? "Found already" : "That has no words in it");
+      // What was typed meanwhile stays.
+      if (words.length) setText((now) => now.replace(text, ""));
+    });
+  }
+
+  return (
+    <>
+      <form class="row" onSubmit={onSubmit}>
+        <textarea
+          {...AS_TYPED}
+          rows={1}
+          aria-label="Words you have found"
+          placeholder="Type or paste words you have found"
+          enterkeyhint="done"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onSubmit(event)}
+        />
+        <button type="submit">Add</button>
+      </form>
+      <TaskStatus task={task} label="Reading…" />
+    </>
+  );
+}
+
+/** @param {{id: string, entries: import("../../engine/bridge.js").hints.Entry[]}} props */
+export function FoundWords({ id, entries }) {
+  if (!entries.length) return <BringOver id={id} />;
+  const others = entries.filter(({ counts }) => !counts).length;
+
+  /** @param {string[]} words */
+  function remove(words) {
+    keep(id, words, null);
+    toastWithUndo(`Removed ${plural(words.length, "word")}`, () => keep(id, words));
+  }
+
+  return (
+    <details class="found-words">
+      <summary data-testid="found">
+        {(entries.length - others).toLocaleString("en")} found
+        {others > 0 && `, ${others.toLocaleString("en")} not counted`}
+      </summary>
+      {others > 0 && (
+        <p class="note">Crossed out: too short, not on the board, or not in the list.</p>
+      )}
+      <div class="chips">
+        {entries.toReversed().map(({ word, spelling, counts }) => (
+          <button
+            key={word}
+            type="button"
+            aria-label={`Remove ${spelling}${counts ? "" : ", not counted"}`}
+            onClick={(event) => event.detail > 1 || remove([word])}
+          >
+            {counts ? spelling : <s>{spelling}</s>} <small>×</small>
+          </button>
+        ))}
+        <button type="button" class="quiet" onClick={() => remove(foundIn(id))}>
+          Remove all
+        </button>
+      </div>
+    </details>
+  );
+}
+
+/**
+ * Correcting a tile makes another board, which should not cost the player their words.
+ * @param {{id: string}} props
+ */
+function BringOver({ id }) {
+  /** @param {string} other */
+  const isNear = (other) =>
+    other.length === id.length &&
+    other.split("").filter((letter, at) => letter !== id[at]).length <= MISTYPED_TILES;
+  const near = records.list("hints").find((it) => isNear(it.id) && foundIn(it.id).length);
+  if (!near || near.id === id) return null;
+  const words = foundIn(near.id);
+  return (
+    <button type="button" class="offer" onClick={() => keep(id, words)}>
+      Corrected a tile? Keep your {plural(words.length, "word")}
+    </button>
+  );
+}

@@ -1,0 +1,149 @@
+// The Hints tab. Nothing is told until it is asked for, and each board starts with nothing asked.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
+import { writeLink } from "../../app/link.js";
+import { game } from "../../app/place.js";
+import { asked, reading, result } from "../../app/solution.js";
+import { decoration } from "../../app/stage.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { python } from "../../engine/client.js";
+import { Check } from "../../ui/fields.jsx";
+import { plural } from "../../ui/text.js";
+import { Unsaved } from "../play/unsaved.jsx";
+import { AddWords, FoundWords, foundIn, keep, recordOf } from "./found.jsx";
+import { WordHint } from "./ladder.jsx";
+import "./hints.css";
+
+/** @typedef {import("../../engine/bridge.js").hints.Left} Left */
+/** @typedef {import("../../engine/bridge.js").hints.TileCounts} TileCounts */
+
+export default function Hints() {
+  if (!result.value) return <p class="note">No answer shows here until you ask for it.</p>;
+  const id = recordOf(reading.value.line);
+  return (
+    <div class="hints stack">
+      <AddWords id={id} />
+      <Unsaved id={id} />
+      <Help key={writeLink({ game: game.value })} id={id} />
+    </div>
+  );
+}
+
+/** @param {{id: string}} props */
+function Help({ id }) {
+  const [shows, setShows] = useState({ lengths: false, tiles: false, rare: false });
+  const [wanted, setWanted] = useState({ length: 0, times: 0 });
+  const [path, setPath] = useState(/** @type {Position[]} */ ([]));
+  const found = foundIn(id);
+  const request = { ...asked(), found };
+  const left = useAnswer(python.hints.left, request);
+  const tiles = useAnswer(
+    python.hints.tiles,
+    shows.tiles ? { ...request, rare: shows.rare } : null,
+  );
+
+  useLayoutEffect(() => {
+    decoration.value = path.length || !tiles.answer ? { path } : onTiles(tiles.answer);
+    return () => {
+      decoration.value = {};
+    };
+  }, [path, tiles.answer]);
+
+  /** @type {(name: "lengths" | "tiles", title: string) => import("preact").VNode} */
+  const toggle = (name, title) => (
+    <button
+      type="button"
+      aria-pressed={shows[name]}
+      onClick={() => setShows({ ...shows, [name]: !shows[name] })}
+    >
+      {title}
+    </button>
+  );
+  return (
+    <>
+      {left.answer && <FoundWords id={id} entries={left.answer.found} />}
+      <div class="asks">
+        <WordHint
+          key={wanted.times}
+          game={game.value}
+          found={found}
+          length={wanted.length || undefined}
+          onPath={setPath}
+          onKeep={(word) => keep(id, [word])}
+        />
+        {toggle("lengths", "Words left")}
+        {toggle("tiles", "Counts on tiles")}
+      </div>
+      {shows.tiles && (
+        <div>
+          <p class="note">
+            Words left that <b class="starts">start on</b> a tile, and that <b>use</b> it. A grey
+            tile is spent.
+            {tiles.answer?.complete === false && " The time ran out, so these counts are too low."}
+          </p>
+          {(shows.rare || Boolean(left.answer?.rare.remaining)) && (
+            <Check checked={shows.rare} onChange={(rare) => setShows({ ...shows, rare })}>
+              Count rare words too
+            </Check>
+          )}
+          <TaskStatus task={tiles} label="Counting…" />
+        </div>
+      )}
+      {!left.answer && <TaskStatus task={left} label="Counting…" />}
+      {shows.lengths && left.answer && (
+        <Lengths
+          left={left.answer}
+          onPick={(length) => setWanted({ length, times: wanted.times + 1 })}
+        />
+      )}
+    </>
+  );
+}
+
+/**
+ * @param {TileCounts} counts
+ * @returns {import("../../app/stage.js").Decoration}
+ */
+function onTiles({ starts, through, complete }) {
+  return {
+    mark: ([row, column]) => complete && through[row]?.[column] === 0 && "dim",
+    badge: ([row, column]) =>
+      through[row]?.[column] > 0 && (
+        <span
+          class="tile-counts"
+          role="img"
+          aria-label={`${starts[row][column]} start, ${through[row][column]} use`}
+        >
+          <span>{starts[row][column] || ""}</span>
+          <span>{through[row][column]}</span>
+        </span>
+      ),
+  };
+}
+
+/** @param {{left: Left, onPick: (length: number) => void}} props */
+function Lengths({ left: { common, rare, complete }, onPick }) {
+  const lengths = Object.keys({ ...common.by_length, ...rare.by_length });
+  return (
+    <>
+      <p role="status" data-testid="words-left">
+        {!complete && "At least "}
+        <b>{plural(common.remaining, "word")} left</b>
+        {rare.remaining > 0 && `, and ${rare.remaining.toLocaleString("en")} rare`}.{" "}
+        {lengths.length > 0 && <span class="note">Pick a length for a hint.</span>}
+      </p>
+      <div class="lengths-left">
+        {lengths.map((length) => (
+          <button key={length} type="button" onClick={() => onPick(Number(length))}>
+            <small>{plural(Number(length), "letter")}</small>{" "}
+            <span>
+              <b>{common.by_length[length] ?? 0}</b>{" "}
+              {rare.by_length[length] > 0 && <small>+{rare.by_length[length]} rare</small>}
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
