@@ -26,7 +26,7 @@ def test_the_teachers_words_get_the_blanks_and_keep_their_spelling():
     (sheet,) = described["sheets"]
     wanted = [(group["blanks"], group["wanted"]) for group in sheet["groups"] if group["blanks"]]
     assert wanted == [(1, ["cat"]), (1, ["Egypt"])]
-    assert "cast" in sheet["groups"][1]["others"]
+    assert sheet["routes"][1] == {"word": "cat", "path": [[1, 0], [2, 0], [1, 1]]}
     assert (sheet["missing"], described["unlisted"]) == (["horse"], ["Egypt"])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Generator, Mapping
 from itertools import groupby
 from typing import TypedDict
 
-from ..model.board import BLANK, Board
+from ..model.board import BLANK, Board, Position
 from ..model.limits import MAX_WORD_LETTERS
 from ..model.rules import Rules
 from ..search.solver import Search
@@ -24,11 +24,18 @@ class Group(TypedDict):
     others: list[str]
 
 
+class Route(TypedDict):
+    word: str
+    path: list[Position]
+
+
 class Worksheet(TypedDict):
     rows: list[list[str]]
     line: str
     rules: str
     groups: list[Group]
+    routes: list[Route]
+    """Where the teacher's words are."""
     missing: list[str]
     """The teacher's words that the board does not hold."""
     offends: bool
@@ -39,19 +46,19 @@ def worksheet(
     board: Board, rules: Rules, dictionary: Dictionary, spellings: Mapping[str, str]
 ) -> Generator[None, None, Worksheet]:
     """`spellings` holds the teacher's words, if there are any."""
-    found = yield from Search(board, rules, dictionary.family_safe()).steps()
-    answers = {word: found.spelling(word) for word in found.words}
-    if spellings:
-        own = load_dictionary(spellings, accents="keep")
-        wanted = set((yield from Search(board, rules, own).steps()).words)
-        answers |= {word: spellings[word] for word in wanted}
-    else:
-        wanted = set(answers) & (dictionary.common or set()) or set(answers)
+    words = load_dictionary(spellings, accents="keep") if spellings else dictionary.family_safe()
+    found = yield from Search(board, rules, words).steps()
+    answers = {word: spellings.get(word) or found.spelling(word) for word in found.words}
+    common = None if spellings else dictionary.common
+    wanted = (common and common.intersection(answers)) or answers
+    routes: list[Route] = []
+    for word in filter(found.__contains__, spellings):
+        routes.append({"word": answers[word], "path": (yield from found.trace(word))})
     groups: list[Group] = []
     for length, group in groupby(sorted(sorted(answers), key=len), key=len):
-        words = list(group)
-        listed = [answers[word] for word in words if word in wanted]
-        others = [answers[word] for word in words if word not in wanted]
+        alike = list(group)
+        listed = [answers[word] for word in alike if word in wanted]
+        others = [answers[word] for word in alike if word not in wanted]
         groups.append({"length": length, "blanks": len(listed), "wanted": listed, "others": others})
     if not spellings:
         _fit_blanks_to_a_page(groups)
@@ -61,6 +68,7 @@ def worksheet(
         "line": board.to_line(),
         "rules": rules_in_a_line(found.board, rules),
         "groups": groups,
+        "routes": routes,
         "missing": [spelling for word, spelling in spellings.items() if word not in wanted],
         "offends": bool(offences),
     }

@@ -57,7 +57,7 @@ export default function Worksheets() {
           placeholder={USUAL_TITLE}
           onInput={(text) => replace({ keys: keysWith({ title: text }) })}
         />
-        <NewBoards key={`${words} ${boards.length}`} words={words} count={boards.length || 1} />
+        <NewBoards words={words} count={boards.length || 1} />
         <TaskStatus task={describing} label="Finding the answers…" />
         {described && (
           <>
@@ -91,6 +91,7 @@ function NewBoards({ words, count }) {
   const task = useTask();
   const [order, setOrder] = useState({ words, size: "", count: `${count}` });
   const [fraction, setFraction] = useState(0);
+  useEffect(() => setOrder((was) => ({ ...was, words, count: `${count}` })), [words, count]);
 
   /** @param {AbortSignal} signal */
   async function make(signal) {

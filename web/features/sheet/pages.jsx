@@ -7,6 +7,8 @@ import { plural } from "../../ui/text.js";
 
 /** @typedef {import("../../engine/bridge.js").worksheet.Worksheet} Worksheet */
 
+const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
+
 /** @param {{title: string, sheet: Worksheet, link: string}} props */
 export function PupilsPage({ title, sheet, link }) {
   const { rows, rules, groups } = sheet;
@@ -23,19 +25,7 @@ export function PupilsPage({ title, sheet, link }) {
           Play it
         </a>
       </header>
-      <table aria-label="Board" style={{ "--side": Math.max(rows.length, rows[0].length) }}>
-        <tbody>
-          {rows.map((tiles, row) => (
-            <tr key={row}>
-              {tiles.map((tile, column) => (
-                <td key={column} data-length={tile === HOLE ? 0 : tile.length}>
-                  {tileLabel(tile)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Letters rows={rows} />
       {groups
         .filter(({ blanks }) => blanks)
         .map(({ length, blanks, wanted }) => (
@@ -59,19 +49,56 @@ export function AnswerKey({ sheets, titleOf }) {
   return (
     <article class="paper key" data-testid="answer-key">
       <h2>Answer key</h2>
-      <p>The words to find are in bold. The others count too.</p>
-      {sheets.map(({ line, groups }, at) => (
+      {sheets.map((sheet, at) => (
         <div key={at} class="answers">
-          <h3>
-            {titleOf(at)} <small>{line.toUpperCase()}</small>
-          </h3>
-          {groups.map(({ length, wanted, others }) => (
-            <p key={length}>
-              <i>{length}:</i> <b>{wanted.join(" ")}</b> {others.join(" ")}
-            </p>
-          ))}
+          <h3>{titleOf(at)}</h3>
+          <Letters rows={sheet.rows} />
+          {sheet.routes.length ? <Routes {...sheet} /> : <AllWords {...sheet} />}
         </div>
       ))}
     </article>
+  );
+}
+
+/** @param {Worksheet} sheet */
+function Routes({ routes }) {
+  return routes.map(({ word, path }) => (
+    <p key={word}>
+      <b>{word}</b> row {path[0][0] + 1}, column {path[0][1] + 1}{" "}
+      {path.slice(1).map(([row, column], at) => {
+        const [fromRow, fromColumn] = path[at];
+        // The selector keeps an arrow from turning into an emoji.
+        return `${ARROWS[row - fromRow + 1][column - fromColumn + 1]}\ufe0e`;
+      })}
+    </p>
+  ));
+}
+
+/** @param {Worksheet} sheet */
+function AllWords({ groups }) {
+  return groups.map(({ length, wanted, others }) => (
+    <p key={length}>
+      <i>{length} letters:</i> <b>{wanted.join(", ")}</b>
+      {others.length > 0 && ` (rarer: ${others.join(", ")})`}
+    </p>
+  ));
+}
+
+/** @param {{rows: string[][]}} props */
+function Letters({ rows }) {
+  return (
+    <table aria-label="Board" style={{ "--side": Math.max(rows.length, rows[0].length) }}>
+      <tbody>
+        {rows.map((tiles, row) => (
+          <tr key={row}>
+            {tiles.map((tile, column) => (
+              <td key={column} data-length={tile === HOLE ? 0 : tile.length}>
+                {tileLabel(tile)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
