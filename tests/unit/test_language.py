@@ -31,6 +31,13 @@ def test_the_keypad_has_each_letter_once_and_folding_keeps_them(code):
     assert min(weight for _, weight in language.weights) > 0
 
 
+@pytest.mark.parametrize(
+    ("code", "words"), [("es", "ano año aso"), ("sv", "zon ål äl öl"), ("tr", "çay dağ ılık iz")]
+)
+def test_words_are_put_in_the_order_of_their_language(code, words):
+    assert get_language(code).in_order(sorted(words.split())) == words.split()
+
+
 def test_an_unknown_language_is_answered_with_the_known_ones():
     with pytest.raises(OptionError, match="en, de, el, es"):
         get_language("xx")

@@ -35,6 +35,8 @@ class Language:
     """What the Q of this language's dice reads as."""
     same: tuple[tuple[str, str], ...] = ()
     """Characters, each with the letters that it stands for, where the general rule is wrong."""
+    order: str = ""
+    """The letters in a dictionary's order, where that is not Unicode's."""
     accents: str = "ignore"
 
     @property
@@ -47,6 +49,13 @@ class Language:
             letters = unicodedata.normalize("NFC", text).translate(_folding(self))
             return unicodedata.normalize("NFC", letters)
         return text.translate(_folding(self)) if self.same else text.lower()
+
+    def in_order(self, words: list[str]) -> list[str]:
+        """`words`, which are sorted by code point, in this language's alphabetical order."""
+        if not self.order:
+            return words
+        ranks = {ord(letter): rank for rank, letter in enumerate(self.order)}
+        return sorted(words, key=lambda word: word.translate(ranks))
 
     def __hash__(self) -> int:
         return hash((self.code, self.accents))  # far quicker than hashing the weights
@@ -106,8 +115,8 @@ def languages() -> dict[str, Language]:
     for code, facts in manifests().items():
         if code != ENGLISH.code:
             weights, same = tuple(facts["weights"].items()), tuple(facts.get("same", {}).items())
-            keypad = tuple(facts["keypad"])
-            found[code] = Language(code, facts["name"], weights, keypad, facts["q"], same)
+            keypad, order = tuple(facts["keypad"]), facts.get("order", "")
+            found[code] = Language(code, facts["name"], weights, keypad, facts["q"], same, order)
     return found
 
 

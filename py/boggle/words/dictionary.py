@@ -201,6 +201,8 @@ def as_dictionary(
 def _in_language(
     dictionary: Dictionary, accents: str | None, language: str | Language | None
 ) -> Dictionary:
+    if not accents and not language:
+        return dictionary
     has = dictionary._folding
     code = get_language(language).code if language else ""
     wanted = get_language(code or has.code, accents or has.accents)
