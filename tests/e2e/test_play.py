@@ -1,12 +1,14 @@
-import json
 import re
 from datetime import datetime
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
-from ..samples import CLASSROOM
-from .pages import CLASSIC_LINK, PHONE
+import boggle
+
+from ..unit.test_judging import ONE_LETTER
+from .pages import CLASSIC_LINK, PHONE, Visitor
 
 
 def scores(user, points):
@@ -45,6 +47,27 @@ def gives_nothing_away(user):
     assert "clang" not in user.page.locator("body").text_content()
 
 
+def second_tab(user):
+    return Visitor(user.page.context, user.url).open(user.page.url.removeprefix(user.url))
+
+
+def shared_result(user):
+    user.button("Share result").click()
+    user.button("Copy").click()
+    return user.clipboard()
+
+
+def suits_a_finger(user):
+    user.check_accessibility()
+    small = user.page.locator("main :is(button, select, input, textarea):visible").evaluate_all(
+        """all => all.filter(each => {
+            const box = (each.closest("label") ?? each).getBoundingClientRect();
+            return Math.min(box.width, box.height) < 43.5 && !each.closest(".keypad, .die");
+        }).map(each => each.outerHTML)"""
+    )
+    assert small == []
+
+
 def test_a_timed_game_by_keyboard(newcomer):
     user = with_a_controlled_clock(newcomer(permissions=["clipboard-read", "clipboard-write"]))
     user.open(CLASSIC_LINK + "&play=180")
@@ -63,7 +86,6 @@ def test_a_timed_game_by_keyboard(newcomer):
     scores(user, 3)
     expect(user.page.get_by_role("listitem").filter(has_text="5 letters")).to_contain_text("1 of")
     user.button("Hint").click()
-    expect(user.page.locator(".answer")).to_contain_text("letters that start with")
     assert len(user.path(1)) == 1
     gives_nothing_away(user)
 
@@ -76,21 +98,23 @@ def test_a_timed_game_by_keyboard(newcomer):
     expect(user.page.get_by_role("heading", name="Time is up")).to_be_focused()
     expect(user.page.get_by_test_id("play-score")).to_have_text("3 of 86 points")
     expect(user.words).to_have_count(61)
-    rare = user.words.evaluate_all("words => words.map(w => w.parentNode.className === 'rare')")
+    rare = user.words.evaluate_all("words => words.map(w => !!w.closest('.rare'))")
     assert rare == sorted(rare)
     assert len(set(rare)) == 2
     user.word("clang").click()
     assert len(user.path(5)) == 5
-    expect(user.card).to_contain_text("noise")
-    user.button("Share result").click()
-    user.button("Copy").click()
-    assert user.clipboard() == (
+    assert shared_result(user) == (
         "I scored 3 of 86 points (2 of 63 words) in 3:00, with 1 hint. Can you beat that?\n"
         f"{user.url}{CLASSIC_LINK}&play=180"
     )
     user.button("Play again").click()
     expect(user.button("Start")).to_be_visible()
     scores(user, 0)
+    user.button("Start").click()
+    user.page.clock.fast_forward("00:40")
+    user.button("Finish").click()
+    expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
+    assert re.search("in 0:4., after seeing the answers", shared_result(user))
 
 
 def test_a_timed_game_by_touch(newcomer):
@@ -108,18 +132,47 @@ def test_a_timed_game_by_touch(newcomer):
     user.page.clock.fast_forward("01:01")
     expect(user.page.get_by_test_id("play-score")).to_have_text("4 of 86 points")
 
+    again = user.button("Play again").bounding_box()
+    for _ in range(4):  # the finger goes on tapping where the tiles were
+        user.page.touchscreen.tap(again["x"] + 20, again["y"] + 20)
+    expect(user.page.get_by_role("heading", name="Time is up")).to_be_visible()
+    user.button("Play again").tap()
+    scores(user, 0)
+    user.open()
+    expect(user.button("Last game: Challenge, 4 points")).to_be_visible()
 
-def test_a_friend_opens_a_challenge_in_another_profile(user, newcomer):
+
+def test_a_friend_enters_words_before_python_is_up(user, newcomer, host):
     user.open(CLASSIC_LINK).sees(63)
-    user.menu("Challenge a friend")
+    user.tab("Play").click()
+    user.button("Challenge a friend").click()
     link = user.page.get_by_role("textbox", name="Link").input_value()
     assert link == f"{user.url}{CLASSIC_LINK}&play=180"
-    friend = newcomer().open(link.removeprefix(user.url))
+
+    host.held.append("*/worker.js")
+    friend = with_a_controlled_clock(newcomer(**PHONE))
+    friend.page.goto(friend.url + link.removeprefix(user.url), wait_until="commit")
     friend.button("Start").click()
-    enter(friend, "salt", "1 point")
+    enter(friend, "zebra", "noted")
+    swipe(friend, [(2, 2), (3, 2), (3, 3)])
+    enter(friend, "ATLAS", "noted")
+    expect(friend.page.get_by_text("to be checked")).to_have_count(3)
+    scores(friend, 0)
     gives_nothing_away(friend)
-    friend.menu("Copy the words")
-    expect(friend.alert).to_contain_text("give the game away")
+    friend.page.clock.set_system_time(datetime(2030, 1, 2))
+    expect(friend.page.get_by_role("heading", name="Time is up")).to_be_visible()
+    host.released.set()
+    expect(friend.page.get_by_test_id("play-score")).to_have_text("3 of 86 points")
+
+
+def test_a_hard_word_holds_up_no_other(user):
+    user.open().add_list("as.txt", b"aaa\n" + b"a" * 40)
+    own = re.search("dict=(own-[0-9a-f]+)", user.page.url)[1]
+    user.open(f"#board={ONE_LETTER}&dict={own}&play=0")
+    enter(user, "a" * 40, "noted")
+    enter(user, "aaa", "1 point")
+    expect(user.page.get_by_text("to be checked")).to_have_count(1)
+    expect(user.page.locator(".answer")).to_contain_text("too hard")
 
 
 def test_a_new_game_never_shows_its_words(user):
@@ -130,7 +183,7 @@ def test_a_new_game_never_shows_its_words(user):
             window.leaked ||= isNew && !!document.querySelector('[data-testid=word]');
         }).observe(document.body, {subtree: true, childList: true})"""
     )
-    user.button("Menu").click()
+    user.tab("Play").click()
     user.page.get_by_label("Time").select_option("0")
     user.button("New game").click()
     scores(user, 0)
@@ -139,6 +192,10 @@ def test_a_new_game_never_shows_its_words(user):
     assert user.page.evaluate("window.leaked") is False
     user.button("Finish").click()
     expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
+    finished = user.page.url
+    user.button("New game").click()
+    expect(user.button("Finish")).to_be_visible()
+    assert user.page.url != finished
 
 
 def test_a_tapped_blank_asks_for_its_letter(phone):
@@ -156,55 +213,115 @@ def test_a_bad_challenge_link_is_explained(user):
     expect(user.alert).to_contain_text("uneven")
 
 
-def test_a_three_player_table(user):
-    user.open(CLASSIC_LINK).menu("Score the table")
-    user.button("Add a player").click()
-    players = [
-        ("Ann", "ATLAS, dam; zebra"),
-        ("<b>Bo</b>", "dam\nsalt\nsalt at"),
-        ("", "clang scv mad"),
-    ]
-    for number, (name, words) in enumerate(players, 1):
-        user.page.get_by_label(f"Name of player {number}").fill(name)
-        user.page.get_by_label(f"Words of player {number}").fill(words)
-    ranking = user.page.get_by_test_id("player")
-    expect(ranking).to_have_text(["Player 33", "Ann2", "<b>Bo</b>1"])
-    expect(user.page.locator("li:has(s)")).to_have_text(
-        [
-            "dam found by 2 players",
-            "zebra not on the board",
-            "dam found by 2 players",
-            "salt already found",
-            "at too short: words need 3 letters",
-            "scv not in the word list",
-        ]
-    )
-    expect(user.page.get_by_test_id("winner")).to_have_text("Player 3 wins")
-    expect(user.words).to_have_count(12)
-    expect(user.word("atlas")).to_have_count(0)
-    user.page.get_by_label("cancel").uncheck()
+def test_a_swiped_word_scores_by_its_best_path(phone):
+    phone.open("#board=ca/at&bonus=r1c0:tl&rules=ruzzle&play=0")
+    swipe(phone, [(0, 0), (0, 1), (1, 1)])
+    scores(phone, 4 + 3 + 1)
+
+
+def test_a_game_that_was_left_is_offered_again(user):
+    user.open(CLASSIC_LINK + "&play=300").button("Start").click()
+    enter(user, "atlas", "2 points")
+    user.button("Finish").click()
+    user.button("Undo").click()
+    user.open()
     user.page.reload()
-    expect(user.page.get_by_test_id("winner")).to_have_text("Ann and Player 3 tie")
-
-
-def test_games_and_tables_stored_in_format_1_open(user):
-    stored = {
-        f"boggle:game{CLASSIC_LINK}&play=0": {
-            "claimed": ["atlas"],
-            "startedAt": None,
-            "ended": False,
-            "hints": 0,
-        },
-        f"boggle:table#{CLASSROOM}": {"players": [{"name": "Ann", "words": "dam"}], "cancel": True},
-        "boggle:players": {"names": ["Cy"]},
-    }
-    user.open("licences.txt")
-    for key, record in stored.items():
-        text = json.dumps(record | {"format": 1})
-        user.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
-    user.open("#board=ab/cd&view=table")
-    expect(user.page.get_by_label("Name of player 1")).to_have_value("Cy")
-    user.open(CLASSIC_LINK + "&play=0")
+    user.page.get_by_role("button", name="Continue: Challenge, 2 points").click()
     scores(user, 2)
-    user.open(CLASSIC_LINK + "&view=table")
-    expect(user.page.get_by_test_id("winner")).to_have_text("Ann wins")
+    user.button("Back to the solver").click()
+    user.tab("Play").click()
+    user.button("Challenge a friend").click()
+    expect(user.page.get_by_role("textbox", name="Link")).to_have_value(re.compile("play=300$"))
+    user.close_sheet()
+    user.page.get_by_role("button", name="Remove Challenge").click()
+    expect(user.button("Play this board")).to_be_visible()
+    user.button("Undo").click()
+    user.button("Continue game").click()
+    scores(user, 2)
+    expect(user.page.get_by_role("timer")).to_have_text(re.compile("[45]:"))
+
+
+def test_two_tabs_play_one_game(user):
+    user.open(CLASSIC_LINK + "&play=0")
+    other = second_tab(user)
+    enter(user, "atlas", "2 points")
+    enter(other, "dam", "1 point")
+    for tab in (user, other):
+        scores(tab, 3)
+    other.button("Finish").click()
+    expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
+    other.page.close()
+
+
+def test_a_large_board_scrolls_under_a_finger(phone):
+    phone.open("#board=" + "/".join(["stare" * 4] * 20) + "&play=0")
+    swipe(phone, [(4, 5), (3, 4), (2, 3), (1, 2), (0, 1)])
+    expect(phone.tile(0, 0)).not_to_be_in_viewport()
+    for column in (16, 17, 18):
+        phone.tile(19, column).tap()
+    phone.button("Enter").tap()
+    scores(phone, 1)
+
+
+def test_todays_board(newcomer):
+    user = with_a_controlled_clock(newcomer(permissions=["clipboard-read", "clipboard-write"]))
+    user.open().tab("Play").click()
+    boards = []
+    for day in (1, 2):
+        user.page.get_by_role("button", name="Today's board").click()
+        expect(user.page.get_by_test_id("rank")).to_contain_text("Beginner")
+        boards.append(re.search("board=([^&]+)", user.page.url)[1])
+        solved = boggle.solve(boards[-1], dictionary="common")
+        words = sorted(solved.words, key=len)[-8:]
+        for word in words:
+            enter(user, word, f"{word}: {solved.points(word)} point")
+        expect(user.page.get_by_test_id("rank")).not_to_contain_text("Beginner")
+        result = shared_result(user)
+        assert result.endswith(f"{day}-day streak\n{user.url}#view=daily")
+        assert (f"{day} January" in result, any(word in result for word in words)) == (True, False)
+        user.open("#view=daily")
+        scores(user, sum(map(solved.points, words)))
+        user.check_accessibility()
+        user.page.clock.set_system_time(datetime(2030, 1, 2, 12))
+        user.open().tab("Play").click()
+    assert boards[0] != boards[1]
+
+
+def test_a_game_stored_in_format_1_opens(user):
+    record = '{"claimed":["atlas"],"startedAt":null,"ended":false,"hints":0,"format":1}'
+    user.open("licences.txt")
+    key = f"boggle:game{CLASSIC_LINK}&play=0"
+    user.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, record])
+    user.open().button("Continue: Challenge, 1 word").click()
+    scores(user, 2)
+    user.open("licences.txt").open(CLASSIC_LINK + "&play=0")
+    scores(user, 2)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((360, 664), "light"), ((844, 390), "dark")])
+def test_the_screens_suit_a_phone(phone, size, scheme):
+    phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+    phone.page.emulate_media(color_scheme=scheme)
+    phone.open("#board=scvs/al.a/nfdt/gtam&play=90")
+    expect(phone.button("Start")).to_be_visible()
+    suits_a_finger(phone)
+    phone.button("Start").tap()
+    enter(phone, "dam", "1 point")
+    for part in (phone.tile(3, 3), phone.button("Finish")):
+        expect(part).to_be_in_viewport(ratio=1)
+    suits_a_finger(phone)
+    phone.button("Finish").tap()
+    phone.words.first.tap()
+    suits_a_finger(phone)
+    phone.button("Back to the solver").tap()
+    phone.tab("Play").tap()
+    expect(phone.page.get_by_role("list", name="Recent games")).to_be_visible()
+    suits_a_finger(phone)
+    phone.page.get_by_role("button", name="Score the table").tap()
+    phone.page.get_by_label("Name of player 1").fill("Wolfeschlegelsteinhausenbergerdorff")
+    phone.page.get_by_label("Words of player 1").fill("dam scv " + "z" * 80)
+    expect(phone.words).to_have_count(12)
+    suits_a_finger(phone)
+    phone.button("Next round").tap()
+    expect(phone.keypad).to_be_visible()
+    suits_a_finger(phone)

@@ -3,8 +3,6 @@
 import { newId } from "../../platform/records.js";
 
 /** @typedef {import("../../platform/records.js").Records} Records */
-/** @typedef {import("../../engine/bridge").Operations["games.judge"]} Judging */
-/** @typedef {Judging["request"]["game"]} Game */
 
 export class Challenge {
   #records;
@@ -21,7 +19,7 @@ export class Challenge {
     this.id = id;
     this.changedAt = saved.changedAt;
     this.openedAt = saved.get("openedAt", 0);
-    this.game = saved.get("game", { board: "", rules: "", dict: "" });
+    this.game = /** @type {Game} */ (saved.get("game", {}));
     /** 0 if untimed. */
     this.seconds = saved.get("seconds", 0);
     this.startedAt = saved.get("startedAt", 0);
@@ -67,6 +65,11 @@ export class Challenge {
     this.#records.change(this.id, fields);
   }
 
+  /** Makes this the game that its link opens. */
+  reopen() {
+    this.change({ openedAt: openingTime(this.#records) });
+  }
+
   /** @param {string} entry */
   enter(entry) {
     if (!this.isOver) this.change({ [`entry:${entry}`]: true });
@@ -74,7 +77,7 @@ export class Challenge {
 
   /**
    * @param {string} entry
-   * @param {Judging["reply"]} ruling
+   * @param {import("../../engine/bridge.js").games.Ruling} ruling
    */
   settle(entry, { word, spelling, status, points }) {
     const scored = status === "ok" ? { [`word:${word}`]: { spelling, points } } : {};
@@ -106,18 +109,18 @@ export function findChallenge(records, game, seconds) {
  * @param {Records} records
  * @param {Game} game
  * @param {number} seconds
- * @param {{sawAnswers?: boolean, day?: string}} [facts]
+ * @param {string} [day]
  */
-export function beginChallenge(records, game, seconds, { sawAnswers = false, day = "" } = {}) {
+export function beginChallenge(records, game, seconds, day) {
   const earlier = findChallenge(records, game, seconds);
   const id = earlier && !earlier.isOver ? earlier.id : newId();
   const hasEnded = challenges(records).some((it) => it.game.board === game.board && it.isOver);
-  const facts = { ...((sawAnswers || hasEnded) && { sawAnswers: true }), ...(day && { day }) };
+  const facts = { ...(hasEnded && { sawAnswers: true }), ...(day && { day }) };
   records.change(id, { kind: "game", game, seconds, openedAt: openingTime(records), ...facts });
 }
 
 /** @param {Records} records */
-export function openingTime(records) {
+function openingTime(records) {
   return Math.max(Date.now(), (challenges(records)[0]?.openedAt ?? 0) + 1);
 }
 

@@ -29,3 +29,14 @@ export function streak(records, today = new Date()) {
   while (played.has(dateText(first + days, today))) days++;
   return days;
 }
+
+/** @param {Records} records */
+export function streakText(records) {
+  const days = streak(records);
+  return days ? `${days}-day streak` : "";
+}
+
+/** @param {string} day As YYYY-MM-DD. */
+export function dayName(day) {
+  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+}

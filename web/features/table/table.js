@@ -4,7 +4,6 @@ import { newId } from "../../platform/records.js";
 
 /** @typedef {import("../../platform/records.js").Records} Records */
 /** @typedef {import("../../platform/records.js").Fields} Fields */
-/** @typedef {import("../challenge/game.js").Game} Game */
 
 const SITTING_MILLISECONDS = 12 * 60 * 60 * 1000;
 const MOST_CORRECTED_TILES = 2;
@@ -25,7 +24,7 @@ export class Table {
     this.changedAt = saved.changedAt;
     this.cancel = saved.get("cancel", true);
     this.allowed = saved.names("allow");
-    /** `endsAt` is 0 unless it is running, and `left` counts only then. */
+    /** `endsAt` is 0 while it is stopped, with `left` seconds to go. */
     this.timer = saved.get("timer", { seconds: 180, left: 180, endsAt: 0 });
     this.players = saved
       .names("player")
@@ -57,6 +56,16 @@ export class Table {
   get isUntouched() {
     const hasWords = this.players.some(({ id }) => this.words(id, this.rounds[0]?.id).trim());
     return this.rounds.length < 2 && !hasWords && !this.timer.endsAt;
+  }
+
+  get secondsLeft() {
+    const { left, endsAt } = this.timer;
+    return endsAt ? Math.max(0, Math.ceil((endsAt - Date.now()) / 1000)) : left;
+  }
+
+  get isMidRound() {
+    const { seconds, endsAt } = this.timer;
+    return this.secondsLeft > 0 && (endsAt > 0 || this.secondsLeft < seconds);
   }
 
   /** What Python needs to score each round. */

@@ -1,0 +1,169 @@
+from playwright.sync_api import expect
+
+from ..samples import CLASSROOM
+from .pages import CLASSIC_LINK
+from .test_play import gives_nothing_away, second_tab, with_a_controlled_clock
+
+TABLE_LINK = CLASSIC_LINK + "&view=table"
+
+
+def write(user, *lists):
+    for number, words in enumerate(lists, 1):
+        user.page.get_by_label(f"Words of player {number}").fill(words)
+
+
+def ranks(user, *lines):
+    expect(user.page.get_by_test_id("player")).to_have_text(list(lines))
+
+
+def test_a_three_player_table(user):
+    user.open(CLASSIC_LINK).tab("Play").click()
+    user.page.get_by_role("button", name="Score the table").click()
+    user.button("Add a player").click()
+    players = [
+        ("Ann", "ATLAS, dam; zebra"),
+        ("<b>Bo</b>", "dam\nsalt\nsalt at"),
+        ("", "clang scv mad"),
+    ]
+    for number, (name, words) in enumerate(players, 1):
+        user.page.get_by_label(f"Name of player {number}").fill(name)
+        user.page.get_by_label(f"Words of player {number}").fill(words)
+    ranking = user.page.get_by_test_id("player")
+    expect(ranking).to_have_text(["Player 33", "Ann2", "<b>Bo</b>1"])
+    expect(user.page.locator("li:has(s)")).to_have_text(
+        [
+            "dam found by 2 players",
+            "zebra not on the board",
+            "dam found by 2 players",
+            "salt already found",
+            "at too short: words need 3 letters",
+            "scv not in the word listAllow it",
+        ]
+    )
+    expect(user.page.get_by_test_id("winner")).to_have_text("Player 3 wins")
+    expect(user.words).to_have_count(12)
+    expect(user.word("atlas")).to_have_count(0)
+    user.page.get_by_label("cancel").uncheck()
+    user.page.reload()
+    expect(user.page.get_by_test_id("winner")).to_have_text("Ann and Player 3 tie")
+
+
+def test_rounds_add_up_under_house_rules(phone):
+    phone.open(TABLE_LINK)
+    write(phone, "atlas scv", "at")
+    phone.button("Allow it").tap()
+    phone.page.get_by_label("Shortest word of player 2").select_option("2")
+    ranks(phone, "Player 13", "Player 21")
+    phone.button("Next round").tap()
+    phone.tap_keys("sertqianltedomsh")
+    phone.button("Use this board").tap()
+    write(phone, "", "ailment")
+    ranks(phone, "Player 2+5 6", "Player 1+0 3")
+    phone.button("Remove round 2").tap()
+    ranks(phone, "Player 13", "Player 21")
+    phone.button("Undo").tap()
+    phone.button("Next round").tap()
+    phone.button("Roll a board").tap()
+    expect(phone.button("Round 3")).to_have_attribute("aria-pressed", "true")
+    phone.button("Round 1").tap()
+    phone.sees_tiles(CLASSROOM)
+    phone.open("licences.txt").open()
+    phone.button("Continue: Table of 2 players, 3 rounds").tap()
+    ranks(phone, "Player 2+1 6", "Player 1+3 3")
+
+
+def test_correcting_the_board_keeps_the_lists(phone):
+    phone.open(TABLE_LINK)
+    write(phone, "dam", "dab")
+    phone.button("Edit board").tap()
+    phone.tile(3, 3).tap()
+    phone.tap_keys("b")
+    phone.button("Use this board").tap()
+    ranks(phone, "Player 21", "Player 10")
+    phone.open(TABLE_LINK)  # as when the tile is changed in the solver
+    ranks(phone, "Player 11", "Player 20")
+    phone.open("#board=sert/qian/lted/omsh&view=table")
+    ranks(phone, "Player 10", "Player 20")
+    phone.button("Make this round 2 of the last table").tap()
+    ranks(phone, "Player 1+0 1", "Player 2+0 0")
+
+
+def test_a_double_tap_removes_one_player_who_can_be_brought_back(user):
+    user.open(TABLE_LINK).button("Add a player").click()
+    write(user, "atlas", "dam")
+    user.button("Remove player 1").dblclick()
+    ranks(user, "Player 11", "Player 20")
+    user.button("Undo").click()
+    ranks(user, "Player 12", "Player 21", "Player 30")
+
+
+def test_two_tabs_score_one_table(user):
+    write(user.open(TABLE_LINK), "atlas")
+    other = second_tab(user)
+    other.page.get_by_label("Words of player 2").fill("dam")
+    for tab in (user, other):
+        ranks(tab, "Player 12", "Player 21")
+    other.button("Next round").click()
+    other.button("Roll a board").click()
+    expect(user.button("Round 2")).to_have_attribute("aria-pressed", "true")
+    expect(user.page).to_have_url(other.page.url)
+    other.page.close()
+
+
+def test_full_storage_is_said(user):
+    user.open(TABLE_LINK)
+    ranks(user, "Player 10", "Player 20")
+    user.page.evaluate(
+        """() => {
+            for (let size = 1 << 23; size; size >>= 1)
+                try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+        }"""
+    )
+    write(user, "atlas dam salt clang mad")
+    expect(user.alert).to_contain_text("Storage is full")
+    ranks(user, "Player 17", "Player 20")
+
+
+def test_no_answer_shows_during_a_challenge(user):
+    user.open(CLASSIC_LINK + "&play=180").button("Start").click()
+    write(user.open(TABLE_LINK), "dam")
+    expect(user.button("Show words that nobody found")).to_be_visible()
+    gives_nothing_away(user)
+
+
+def test_the_timer_sounds(newcomer):
+    user = with_a_controlled_clock(newcomer())
+    user.page.add_init_script(
+        """const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) {
+            window.sounded = this.context.state;
+            start.call(this, at);
+        };"""
+    )
+    user.open(TABLE_LINK).page.get_by_label("Length of a round").select_option("90")
+    user.button("Start timer").click()
+    write(user, "dam")
+    expect(user.button("Show words that nobody found")).to_be_visible()
+    user.button("Pause").click()
+    user.page.clock.fast_forward("05:00")
+    user.button("Resume").click()
+    expect(user.button("Pause")).to_be_visible()
+    assert user.page.evaluate("window.sounded") is None
+    user.page.clock.fast_forward("01:30")
+    expect(user.page.get_by_text("Time is up")).to_be_visible()
+    assert user.page.evaluate("window.sounded") == "running"
+    expect(user.words).to_have_count(12)
+
+
+def test_a_table_stored_in_format_1_opens(user):
+    table = '{"players":[{"name":"Ann","words":"dam"}],"cancel":true,"format":1}'
+    stored = {
+        f"boggle:table#{CLASSROOM}": table,
+        "boggle:players": '{"names":["Cy"],"format":1}',
+    }
+    user.open("licences.txt")
+    user.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    user.open("#board=ab/cd&view=table")
+    expect(user.page.get_by_label("Name of player 1")).to_have_value("Cy")
+    user.open(TABLE_LINK)
+    expect(user.page.get_by_test_id("winner")).to_have_text("Ann wins")

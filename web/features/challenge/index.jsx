@@ -1,0 +1,117 @@
+// A game against the board. It needs Python only to judge, so it starts before Python has.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { game, viewKeys } from "../../app/place.js";
+import { asked, problem } from "../../app/solution.js";
+import { answersSeen } from "../../app/stage.js";
+import { GameProblem, NoResult } from "../../app/status.jsx";
+import { python } from "../../engine/client.js";
+import { askToKeep } from "../../platform/persistence.js";
+import { records } from "../../platform/saved.js";
+import { Problem } from "../../ui/messages.jsx";
+import { markPlayed } from "../daily/streak.js";
+import { shortGame, useAnswer, useTicking } from "../play/hooks.js";
+import { lastSeconds } from "../play/starting.js";
+import { Unsaved } from "../play/unsaved.jsx";
+import { Ending } from "./ending.jsx";
+import { beginChallenge, findChallenge } from "./game.js";
+import { Playing } from "./playing.jsx";
+import "./challenge.css";
+
+/** @typedef {import("./game.js").Challenge} Challenge */
+/** @typedef {import("../../engine/bridge.js").games.Ruling} Ruling */
+
+const DEFAULT_SECONDS = "180";
+
+export default function ChallengeScreen() {
+  const play = viewKeys.value.play || DEFAULT_SECONDS;
+  const isSeconds = /^\d{1,6}$/.test(play);
+  const challenge = useChallenge(isSeconds ? shortGame.value : null, Number(play));
+  if (!isSeconds)
+    return <Problem message="The link's play= must be a number of seconds, or 0 for untimed." />;
+  if (!shortGame.value || (problem.value && challenge?.isUntouched)) return <NoResult />;
+  return challenge ? <Round key={challenge.id} challenge={challenge} /> : null;
+}
+
+/**
+ * The address's game, which is added if there is none.
+ * @param {Game | null} played
+ * @param {number} seconds
+ */
+function useChallenge(played, seconds) {
+  const challenge = played ? findChallenge(records, played, seconds) : undefined;
+  const last = useRef({ challenge, address: game.value });
+  useLayoutEffect(() => {
+    const { challenge: held, address } = last.current;
+    last.current = { challenge, address: game.value };
+    if (!played || challenge) return;
+    // Python may write the board otherwise than the link did, after words have been entered.
+    const isRewritten = address === game.value && held?.seconds === seconds && !held.isUntouched;
+    if (isRewritten) held.change({ game: played });
+    else beginChallenge(records, played, seconds);
+  });
+  return challenge;
+}
+
+/** @param {{challenge: Challenge}} props */
+function Round({ challenge }) {
+  const { isOver, claimed, sawAnswers } = challenge;
+  const wasPlayed = useRef(false);
+  wasPlayed.current ||= !isOver;
+  useTicking(() => challenge.secondsLeft);
+  const ruling = useJudging(challenge);
+  const request = { ...asked(), claimed };
+  const standing = useAnswer(
+    (signal) => python.games.standing(request, { signal }),
+    request,
+  ).answer;
+  useEffect(() => {
+    if (!challenge.day) lastSeconds.set(challenge.seconds);
+    const isSpoiled = !isOver && !sawAnswers && answersSeen.has(challenge.game.board);
+    if (isSpoiled) challenge.change({ sawAnswers: true });
+  }, []);
+  return (
+    <>
+      <GameProblem />
+      <Unsaved id={challenge.id} />
+      {isOver ? (
+        <Ending challenge={challenge} standing={standing} hasJustEnded={wasPlayed.current} />
+      ) : (
+        <Playing challenge={challenge} standing={standing} ruling={ruling} />
+      )}
+    </>
+  );
+}
+
+/**
+ * Has each waiting entry judged by itself, so that a hard one holds up no other.
+ * @param {Challenge} challenge
+ * @returns The latest ruling.
+ */
+function useJudging(challenge) {
+  const [ruling, setRuling] = useState(/** @type {Ruling | null} */ (null));
+  const sent = useRef(new Set(/** @type {string[]} */ ([]))).current;
+  // Asked first, or each of many waiting entries would send for the word list.
+  const probe = { game: challenge.game, word: "" };
+  const hasList = useAnswer(() => python.words.is_listed(probe), probe).answer !== null;
+
+  /** @param {string} entry */
+  async function judge(entry) {
+    sent.add(entry);
+    const request = { game: challenge.game, claimed: challenge.claimed, entry };
+    // If the word list cannot be had, the page says so, and the entry waits for Retry.
+    const given = await python.games.judge(request).catch(() => null);
+    sent.delete(entry);
+    if (!given) return;
+    challenge.settle(entry, given);
+    setRuling(given);
+    if (given.status !== "ok") return;
+    markPlayed(records, challenge.day);
+    askToKeep();
+  }
+
+  useLayoutEffect(() => {
+    if (hasList) for (const entry of challenge.waiting) if (!sent.has(entry)) judge(entry);
+  }, [challenge.changedAt, hasList, problem.value]);
+  return ruling;
+}

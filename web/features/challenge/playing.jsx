@@ -1,0 +1,188 @@
+// The board, covered until Start, and the ways to enter a word.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameTitle } from "../../app/games.js";
+import { BLANK, emptied } from "../../app/notation.js";
+import { reading } from "../../app/solution.js";
+import { Waiting } from "../../app/status.jsx";
+import { Grid } from "../../ui/grid.jsx";
+import { AS_TYPED, plural } from "../../ui/text.js";
+import { toastWithUndo } from "../../ui/toast.jsx";
+import { dayName } from "../daily/streak.js";
+import { WordHint } from "../hints/ladder.jsx";
+import { Clock } from "../play/clock.jsx";
+import { challengeFriend } from "../play/starting.js";
+import { clockText } from "./game.js";
+import { Found, Rank, Score, shareResult } from "./standing.jsx";
+import { TilePicker } from "./tile-picker.jsx";
+
+/** @typedef {import("./standing.jsx").Props & {ruling: import("./index.jsx").Ruling | null}} Props */
+
+const NOTHING = { text: "", path: /** @type {Position[]} */ ([]) };
+
+/** @param {Props} props */
+export function Playing(props) {
+  const { challenge, standing } = props;
+  return (
+    <div class="playing">
+      <div class="scoreboard">
+        <Score challenge={challenge} />
+        {challenge.seconds > 0 && <Clock seconds={challenge.secondsLeft} />}
+        <Rank challenge={challenge} standing={standing} />
+      </div>
+      {challenge.isCovered ? <Covered {...props} /> : <Uncovered {...props} />}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Covered({ challenge }) {
+  return (
+    <>
+      <div class="play-board covered">
+        <div inert>
+          <Grid rows={emptied(reading.value.played)} />
+        </div>
+        <button type="button" onClick={() => challenge.change({ startedAt: Date.now() })}>
+          Start
+        </button>
+      </div>
+      <div class="play-controls stack">
+        <p class="muted">
+          {gameTitle}: find as many words as you can in {clockText(challenge.seconds)}. Type them,
+          tap them or swipe them.
+        </p>
+        <button type="button" onClick={() => challengeFriend(challenge.seconds)}>
+          Challenge a friend
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Uncovered({ challenge, standing, ruling }) {
+  const box = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [{ text, path }, setEntry] = useState(NOTHING);
+  const [hinted, setHinted] = useState(/** @type {Position[]} */ ([]));
+  const [needsLetter, setNeedsLetter] = useState(false);
+  const { played, bonus } = reading.value;
+
+  useLayoutEffect(() => {
+    AS_TYPED.ref(box.current);
+    // On a phone the keyboard would cover the board, and swiping is the usual way.
+    if (matchMedia("(pointer: fine)").matches) box.current?.focus();
+  }, []);
+
+  /** @param {Position[]} tiles */
+  const spell = (tiles) =>
+    tiles.map(([row, column]) => played[row][column].replace(/.*[|-].*/, "($&)")).join("");
+
+  /** @param {string} entry */
+  function submit(entry) {
+    const blank = entry.indexOf(BLANK);
+    setNeedsLetter(blank >= 0);
+    if (blank >= 0 && box.current) {
+      box.current.value = entry;
+      box.current.focus();
+      return box.current.setSelectionRange(blank, blank + 1);
+    }
+    if (entry.trim()) challenge.enter(entry.trim());
+    setEntry(NOTHING);
+  }
+
+  /** @param {SubmitEvent} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    submit(box.current?.value ?? "");
+  }
+
+  function finish() {
+    challenge.change({ finishedAt: Date.now() });
+    toastWithUndo("Game finished", () => challenge.change({ finishedAt: null, sawAnswers: true }));
+  }
+
+  return (
+    <>
+      <TilePicker
+        game={challenge.game}
+        rows={played}
+        bonus={bonus}
+        path={path}
+        hinted={hinted}
+        onPath={(tiles) => setEntry({ text: spell(tiles), path: tiles })}
+        onSwiped={(tiles) => submit(spell(tiles))}
+      />
+      <div class="play-controls stack">
+        <form class="row word-entry" onSubmit={onSubmit}>
+          <input
+            {...AS_TYPED}
+            ref={box}
+            aria-label="Word"
+            placeholder="Type, tap or swipe a word"
+            enterKeyHint="send"
+            value={text}
+            onInput={(event) => setEntry({ text: event.currentTarget.value, path: [] })}
+          />
+          <button type="submit" class="primary">
+            Enter
+          </button>
+        </form>
+        <Answer waiting={challenge.waiting.at(-1)} ruling={ruling} needsLetter={needsLetter} />
+        <div class="play-actions">
+          <WordHint
+            game={challenge.game}
+            found={challenge.claimed}
+            onStep={() => challenge.change({ hints: challenge.hints + 1 })}
+            onPath={setHinted}
+          />
+          {challenge.day && standing && (
+            <button type="button" onClick={() => shareResult(challenge, standing)}>
+              Share result
+            </button>
+          )}
+          <button type="button" onClick={finish}>
+            Finish
+          </button>
+        </div>
+        {!standing && challenge.waiting.length > 0 && <Waiting />}
+        {challenge.day && (
+          <p class="note">
+            Board of {dayName(challenge.day)}. Common words raise your rank; rare ones are a bonus.
+          </p>
+        )}
+        <Found challenge={challenge} />
+        <ul class="by-length" aria-label="Progress by length">
+          {standing?.lengths.map(({ length, found, total }) => (
+            <li key={length}>
+              <span>{plural(length, "letter")}</span>
+              <progress value={found} max={total} aria-hidden="true" />
+              <span>
+                {found} of {total}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+/** @param {{waiting?: string, ruling: Props["ruling"], needsLetter: boolean}} props */
+function Answer({ waiting, ruling, needsLetter }) {
+  // An entry that was waiting before the latest ruling is a hard one, and no longer news.
+  const overtaken = useRef({ ruling, waiting });
+  if (overtaken.current.ruling !== ruling) overtaken.current = { ruling, waiting };
+  const isNews = waiting && (!ruling || waiting !== overtaken.current.waiting);
+  const said = isNews ? { spelling: waiting, status: "waiting", message: "noted" } : ruling;
+  return (
+    <p class="answer" role="status" data-status={needsLetter ? "blank" : said?.status}>
+      {needsLetter && "Type the letter that the blank stands for."}
+      {!needsLetter && said && (
+        <span key={said.status}>
+          <b>{said.spelling}</b>: {said.message}
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,74 @@
+// What challenges and tables both need from the page.
+
+import { computed } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isEmpty, readTiles } from "../../app/notation.js";
+import { game } from "../../app/place.js";
+import { asked, entries, problem, reading, result } from "../../app/solution.js";
+import { useTask } from "../../app/task.js";
+import { python } from "../../engine/client.js";
+
+const TICK_MILLISECONDS = 200;
+const DOUBLE_TAP_MILLISECONDS = 600;
+
+/** The game with its board in short form, by which records know it. Null until that is known. */
+export const shortGame = computed(() => {
+  const { line, bonus } = reading.value;
+  const isRead = result.value || readTiles(game.value.board);
+  if (!isRead || isEmpty(game.value.board)) return null;
+  return /** @type {Game} */ ({ ...game.value, board: line, ...(bonus && { bonus }) });
+});
+
+/**
+ * Python's answer, which stays until the next one comes. It is asked for again when `question`
+ * changes, or a problem with the game has passed.
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T>} ask
+ * @param {unknown} question
+ */
+export function useAnswer(ask, question) {
+  const [answer, setAnswer] = useState(/** @type {T | null} */ (null));
+  const { run, error } = useTask();
+  useEffect(() => {
+    run(async (signal) => setAnswer(await ask(signal)));
+  }, [JSON.stringify(question), Boolean(problem.value)]);
+  return { answer, error };
+}
+
+/**
+ * Draws the component again whenever a clock's reading changes.
+ * @param {() => number | undefined} read
+ */
+export function useTicking(read) {
+  const [, setReading] = useState(read);
+  useEffect(() => {
+    const timer = setInterval(() => setReading(read()), TICK_MILLISECONDS);
+    return () => clearInterval(timer);
+  });
+}
+
+let lastRemoval = -Infinity;
+
+/**
+ * A Remove button's handler. The next row slides under the finger, so a second tap is ignored.
+ * @param {() => void} remove
+ */
+export const oncePerTap = (remove) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail && event.timeStamp - lastRemoval < DOUBLE_TAP_MILLISECONDS) return;
+  lastRemoval = event.timeStamp;
+  remove();
+};
+
+/**
+ * The board's other words that are fit to offer, common ones first. Null until they are known.
+ * @param {string[]} claimed
+ */
+export function useMissed(claimed) {
+  const request = { ...asked(), claimed };
+  const { answer } = useAnswer((signal) => python.games.missed(request, { signal }), request);
+  const all = entries.value;
+  return useMemo(() => {
+    const byWord = new Map(all.map((entry) => [entry.word, entry]));
+    return answer?.flatMap((word) => byWord.get(word) ?? []) ?? null;
+  }, [answer, all]);
+}
