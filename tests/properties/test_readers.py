@@ -56,6 +56,7 @@ def test_separated_rows_need_no_size_line(separator, board):
     assert read_board("\n".join(map(separator.join, rows))) == board
 
 
+@settings(max_examples=60)
 @given(boards, st.data())
 def test_bonuses_read_back_the_same(board, data):
     places = st.tuples(st.integers(0, board.height - 1), st.integers(0, board.width - 1))

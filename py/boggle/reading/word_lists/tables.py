@@ -147,7 +147,7 @@ def _find_start(rows: list[list[str]], lines: list[str], text: str) -> tuple[int
             is_only_names = all(map(headings.names_column, filter(None, row)))
             if is_only_names or all(width < max(2, widths[at]) for width in widths[:at]):
                 return at + 1, row
-    if len(rows) > 1 and re.match(r"\s*[^\n]*\|[^\n]*\n[ |:]*--", text):
+    if len(rows) > 1 and re.match(r"\s*+[^\n|]*+\|[^\n]*+\n[ |:]*+--", text):
         return 1, rows[0]  # Markdown
     titles = next((at for at, width in enumerate(widths) if width > 1), 0)
     if 0 < titles <= _MOST_TITLES and all(width != 1 for width in widths[titles:-1]):
