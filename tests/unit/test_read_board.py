@@ -212,6 +212,8 @@ def names(text, pattern):
         ("a b\nc d\ndl .", "ab/cd/(dl)."),
         ("4 2\na b\nc d\ndl .\n. .", "ab/cd/(dl)./.."),
         ("a b\n. .", "ab/.."),
+        ("ab\ncd\ndl\n..", "ab/cd/dl/.."),
+        ("...\ndl.", ".../dl."),
     ],
     ids=short,
 )  # fmt: skip

@@ -51,10 +51,10 @@ def split(text: str, size: Size | None) -> tuple[str, Grid]:
     written = "\n".join(lines[end:])
     if total == 2 * height + 1 and len(tail) > height and not any(tail[-height - 1][1]):
         end, total = tail[-height - 1][0], total - 1  # a spreadsheet's empty row between the two
-    widths = (
-        {size[1]} if size else split_row(own[0]).widths() if own and not is_one_line else {width}
-    )
-    fits = (is_one_line or total == 2 * height) and width in widths
+    first_row = split_row(own[0] if own else lines[tail[0][0]])
+    widths = {size[1]} if size else {width} if is_one_line else first_row.widths()
+    is_even = all(len(cells) == width for cells in grid)
+    fits = (is_one_line or total == 2 * height) and width in widths and is_even
     if is_unmistakable(written) or (fits and (size or _needs_no_size(written))):
         return "\n".join(line for line in lines[:end] if not _HEADING.fullmatch(line)), grid
     return text, []
