@@ -5,13 +5,13 @@ import click
 from ..making.generate import read_size
 from ..model.board import Position
 from ..model.bonus import write_bonus
-from ..model.language import ACCENTS
-from ..picture import MAX_PICTURE_BYTES, is_picture, read_picture
+from ..model.language import ACCENTS, get_language
+from ..picture import is_picture, read_picture
 from ..reading.boards import read_board
 from ..search.formats import to_json
-from .files import read_input, write_output
+from .files import read_board_file, write_output
 from .options import format_option, output_option
-from .terminal import tell
+from .streams import tell
 
 
 @click.command()
@@ -19,6 +19,7 @@ from .terminal import tell
 @click.option("--size", metavar="K|RxC", help="The size of a picture's grid.")
 @click.option("--corners", metavar="'X,Y X,Y X,Y X,Y'", help="Its outer corners, in pixels.")
 @click.option("--accents", type=click.Choice(ACCENTS), default="ignore")
+@click.option("--language", metavar="CODE", help="Which letters are one: es, sv, tr…")
 @format_option("text", "json")
 @output_option
 def read(
@@ -26,19 +27,20 @@ def read(
     size: str | None,
     corners: str | None,
     accents: str,
+    language: str | None,
     file_format: str,
     output: str | None,
 ) -> None:
     """Print the board in FILE (- for standard input), a picture or text, as it was read."""
-    data = read_input(file, "the board file", MAX_PICTURE_BYTES)
+    data = read_board_file(file)
     doubts: tuple[Position, ...] = ()
     if is_picture(data) or size or corners:
         reading = read_picture(
             data, corners=_corners(corners), size=read_size(size) if size else None
         )
-        board, doubts = reading.board, reading.doubts
+        board, doubts = reading.board.spelled_in(get_language(language, accents)), reading.doubts
     else:
-        board = read_board(data, accents=accents)
+        board = read_board(data, accents=accents, language=language)
     tell(board.notes)
     facts = {
         "board": board.rows,

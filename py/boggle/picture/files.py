@@ -4,7 +4,6 @@ import io
 import os
 import re
 import warnings
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,21 +42,22 @@ def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
     kind = _format(data)
     if kind is None:
         raise PictureError("This file is not a picture. Use a PNG, JPEG or WebP file.")
-    pillow, operations = import_module("PIL.Image"), import_module("PIL.ImageOps")
-    if kind not in pillow.registered_extensions().values():
+    from PIL import Image, ImageOps
+
+    if kind not in Image.registered_extensions().values():
         raise PictureError(
             f"{'HEIC' if kind == 'HEIF' else kind} pictures cannot be decoded here. Save it as "
             "JPEG or PNG, or take a screenshot of it."
         )
     try:
         with warnings.catch_warnings(action="ignore"):  # of sizes within our own limit
-            image = pillow.open(io.BytesIO(data), formats=[kind])
+            image: Image.Image = Image.open(io.BytesIO(data), formats=[kind])
             check_pixel_count(*image.size)
-            operations.exif_transpose(image, in_place=True)
+            ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I;16"):  # which `convert` would clip to white
                 image = image.convert("I").point(lambda level: level / 256)
             pixels: ArrayLike = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except pillow.DecompressionBombError:
+    except Image.DecompressionBombError:
         raise too_many_pixels() from None
     except PictureError:
         raise

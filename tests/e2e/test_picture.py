@@ -1,0 +1,151 @@
+"""Reading a board from a picture, with the real NumPy in the real Pyodide."""
+
+import base64
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageFilter
+from playwright.sync_api import expect
+
+from ..picture.drawing import DICE, LIGHT, draw_board, saved, screenshot
+from .pages import CLASSIC_LINK, CLASSROOM, PHONE
+
+LINE = "sert/gian/lted/omsh"
+SHOT = saved(screenshot(draw_board(LINE)))
+
+
+def choose(visitor, data, name="shot.png"):
+    file = {"name": name, "mimeType": f"image/{name.partition('.')[2]}", "buffer": data}
+    visitor.page.get_by_test_id("picture").set_input_files(file)
+
+
+def hand_over(visitor, how, data):
+    """Pastes or drops a file."""
+    visitor.page.evaluate(
+        """([how, text]) => {
+            const transfer = new DataTransfer();
+            const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+            transfer.items.add(new File([bytes], "shot.png", { type: "image/png" }));
+            dispatchEvent(how === "paste" ? new ClipboardEvent(how, { clipboardData: transfer })
+                                          : new DragEvent(how, { dataTransfer: transfer }));
+        }""",
+        [how, base64.b64encode(data).decode()],
+    )
+
+
+def tap_when_ready(visitor, button):
+    visitor.page.wait_for_timeout(400)  # a quicker tap is taken for the second of a double tap
+    visitor.dialog.get_by_role("button", name=button, exact=True).tap()
+
+
+def test_the_reader_is_fetched_on_first_use_and_then_works_offline(newcomer):
+    visitor, asked = newcomer(**PHONE), []
+    visitor.page.context.on("request", lambda request: asked.append(request))
+    visitor.open().wait_until_all_is_saved()
+    assert not any("numpy" in request.url for request in asked)
+
+    visitor.page.context.set_offline(True)
+    choose(visitor, SHOT)
+    expect(visitor.dialog.get_by_role("alert")).to_be_visible()
+    visitor.page.context.set_offline(False)
+    visitor.button("Retry").tap()
+    visitor.sees_tiles(LINE)
+    expect(visitor.summary).to_have_attribute("data-complete", "true")
+    assert any("numpy" in request.url for request in asked)
+    assert {request.method for request in asked} <= {"GET", "HEAD"}
+
+    visitor.page.context.set_offline(True)
+    visitor.page.reload()
+    choose(visitor, saved(draw_board("cat/ser/ned")))
+    expect(visitor.page.get_by_text("Read from your picture")).to_be_visible()
+    visitor.sees_tiles("cat/ser/ned")
+
+
+@pytest.mark.parametrize(("how", "view"), [("paste", "hints"), ("drop", "run")])
+def test_the_view_in_use_stays(user, how, view):
+    user.open(f"{CLASSIC_LINK}&view={view}").sees_tiles(CLASSROOM)
+    hand_over(user, how, SHOT)
+    user.page.wait_for_url(lambda url: LINE in url)
+    user.sees_tiles(LINE)
+    assert f"view={view}" in user.page.url
+    expect(user.words).to_have_count(0)
+    user.page.go_back()
+    user.sees_tiles(CLASSROOM)
+
+
+def test_doubts_are_marked_and_corrected(phone):
+    picture = draw_board(LINE)
+    for box in ((215, 125, 280, 190), (35, 305, 100, 370)):
+        picture.paste(picture.crop(box).filter(ImageFilter.GaussianBlur(13)), box)
+    choose(phone.open(CLASSIC_LINK), saved(picture))
+    doubted = phone.page.locator("[data-mark=doubt]")
+    expect(doubted).to_have_count(2)
+    phone.check_accessibility()
+    phone.page.get_by_role("button", name="Check row 2, column 3").tap()
+    phone.check_accessibility()
+    tap_when_ready(phone, "A")
+    expect(phone.dialog).to_contain_text("Row 4, column 1")
+    tap_when_ready(phone, "O")
+    expect(phone.dialog).to_have_count(0)
+    phone.sees_tiles(LINE)
+    expect(doubted).to_have_count(0)
+
+    phone.button("New board").tap()
+    expect(phone.button("Wrong grid?")).to_have_count(0)
+
+
+def test_badges_wait_for_a_game_that_scores_them(phone):
+    board = draw_board(LINE, replace(LIGHT, pitch=120, letter=0.45), "r1c2:tl")
+    choose(phone.open(CLASSIC_LINK), saved(board))
+    phone.sees_tiles(LINE)
+    phone.button("Choose your game").tap()
+    phone.dialog.get_by_role("button", name="Word Blitz").tap()
+    expect(phone.tile(1, 2)).to_contain_text("TL")
+    expect(phone.summary).to_be_visible()
+
+
+def test_corners_and_size_find_a_missed_grid(phone):
+    picture = Image.new("RGB", (600, 400), LIGHT.ground)
+    picture.paste(draw_board("set/ran"), (200, 100))
+    choose(phone.open(CLASSIC_LINK), saved(picture))
+    expect(phone.dialog.get_by_role("alert")).to_contain_text("No grid")
+    phone.sees_tiles(CLASSROOM)
+    phone.check_accessibility()
+    frame = phone.dialog.locator("canvas").bounding_box()
+    rings = phone.dialog.get_by_role("button", name="corner").all()
+    for ring, (x, y) in zip(rings, [(222, 122), (492, 122), (492, 302), (222, 302)], strict=True):
+        ring.hover()
+        phone.page.mouse.down()
+        scale = frame["width"] / picture.width
+        phone.page.mouse.move(frame["x"] + x * scale, frame["y"] + y * scale, steps=2)
+        phone.page.mouse.up()
+    phone.dialog.get_by_label("Rows").select_option("2")
+    phone.dialog.get_by_label("Columns").select_option("3")
+    phone.button("Read this grid").tap()
+    phone.sees_tiles("set/ran")
+
+    phone.button("Wrong grid?").tap()
+    expect(phone.dialog.get_by_label("Columns")).to_have_value("3")
+
+
+def test_exif_orientation(user):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    stored = draw_board("sert/gaph/ltde", DICE).rotate(90, expand=True)  # dice show no way up
+    choose(user.open(CLASSIC_LINK), saved(stored, "JPEG", exif=exif), "photo.jpeg")
+    expect(user.button("Wrong grid?")).to_be_visible()
+    user.sees_tiles("sert/gaph/ltde")
+
+
+def test_bad_files_get_a_remedy_and_the_board_stays(user):
+    user.open(CLASSIC_LINK)
+    for name, data, message in [
+        ("cut.png", SHOT[:900], "damaged"),
+        ("empty.png", b"", "damaged"),
+        ("photo.heic", b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
+        ("vast.png", saved(Image.new("1", (10_001, 10_000))), "100 megapixels"),
+    ]:
+        choose(user, data, name)
+        expect(user.dialog.get_by_role("alert")).to_contain_text(message)
+        user.close_sheet()
+    user.sees_tiles(CLASSROOM)

@@ -1,0 +1,128 @@
+// Reads the board from a picture, which never leaves the device.
+
+import { effect } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { view } from "../../app/place.js";
+import { reading } from "../../app/solution.js";
+import { underBoard } from "../../app/stage.js";
+import { TaskStatus } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { InputError, installExtra, python, withFile } from "../../engine/client.js";
+import { openFeature } from "../../platform/loader.jsx";
+import { retry } from "../../platform/releases.js";
+import { FileButton } from "../../ui/fields.jsx";
+import { Problem } from "../../ui/messages.jsx";
+import { closeSheet, openSheet } from "../../ui/sheet.jsx";
+import { Corners, middleOf } from "./corners.jsx";
+import { decode, pixelsOf } from "./decode.js";
+import { Doubts } from "./doubts.jsx";
+import { doubts, shot, show } from "./shot.js";
+import "./picture.css";
+
+/** @typedef {import("./corners.jsx").Frame} Frame */
+
+/** @param {File} [file] */
+export const open = (file) => openSheet("Read a picture", <Reader file={file} />);
+
+effect(() => {
+  underBoard.value = shot.value && <Review />;
+});
+
+/**
+ * Reads `file` at once. Without one, it offers to read the last picture again, within corners.
+ * @param {{file?: File}} props
+ */
+function Reader({ file }) {
+  const task = useTask();
+  const [last] = useState(file ? null : shot.value);
+  const [canvas, setCanvas] = useState(last?.canvas);
+  const [wasMissed, setWasMissed] = useState(!file);
+  const [downloaded, setDownloaded] = useState(1);
+  const [again, setAgain] = useState(/** @type {{error: unknown, frame?: Frame} | null} */ (null));
+
+  /** @param {Frame} [frame] */
+  function read(frame) {
+    setAgain(null);
+    task.run(async (signal) => {
+      try {
+        const picture = canvas ?? (await decode(/** @type {File} */ (file)));
+        setCanvas(picture);
+        await installExtra("picture", setDownloaded).finally(() => setDownloaded(1));
+        const seen = await withFile(pixelsOf(picture), (key) =>
+          python.picture.read({ file: key, width: picture.width, ...frame }, { signal }),
+        );
+        closeSheet();
+        show(seen, picture);
+      } catch (error) {
+        if (error instanceof InputError) setWasMissed(true);
+        else setAgain({ error, frame });
+        throw error;
+      }
+    });
+  }
+  useLayoutEffect(() => file && read(), []);
+
+  if (again && task.error)
+    return (
+      <Problem message={task.error} onRetry={() => retry(again.error, () => read(again.frame))} />
+    );
+  const another = (
+    <FileButton accept="image/*" onFile={open}>
+      Another picture
+    </FileButton>
+  );
+  const { written } = reading.value;
+  /** @type {Frame | undefined} */
+  const frame = canvas && {
+    corners: last?.corners ?? middleOf(canvas),
+    size: [written.length, written[0].length],
+  };
+  return (
+    <>
+      <TaskStatus
+        task={task}
+        label={downloaded < 1 ? "Getting the picture reader…" : "Reading the picture…"}
+        fraction={downloaded}
+      />
+      {!wasMissed && <p class="note">The picture stays on this device, and is not kept.</p>}
+      {wasMissed && !canvas && another}
+      {wasMissed && canvas && frame && (
+        <>
+          <p class="note">Drag the rings to the grid's outer corners.</p>
+          <Corners canvas={canvas} frame={frame} onRead={read}>
+            {another}
+          </Corners>
+        </>
+      )}
+    </>
+  );
+}
+
+/** Under a board that came from a picture. A run against the clock is told only of doubts. */
+function Review() {
+  const isInDoubt = doubts.value.length > 0;
+  if (view.value === "run" && !isInDoubt) return null;
+  return (
+    <section class="review" aria-label="From your picture">
+      <div class="row">
+        <p class="note" role="status">
+          {isInDoubt ? "Check:" : "Read from your picture."}
+        </p>
+        <div class="doubts row">
+          <Doubts />
+        </div>
+        <button type="button" class="quiet" onClick={() => open()}>
+          Wrong grid?
+        </button>
+      </div>
+      {shot.value?.hasUnusedBonus && (
+        <div class="row">
+          <p class="note">These rules do not score its bonus tiles.</p>
+          <button type="button" class="quiet" onClick={() => openFeature("setup")}>
+            Choose your game
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
