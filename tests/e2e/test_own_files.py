@@ -55,6 +55,23 @@ def test_a_double_tap_removes_one_list_and_that_can_be_undone(phone):
     expect(phone.words).to_have_text(["clang"])
 
 
+def test_a_typed_list_gives_boards_that_hold_its_words(phone):
+    phone.open("#board=abc/def").menu("Your word lists")
+    phone.dialog.get_by_text("Or type or paste").tap()
+    phone.page.get_by_label("Words of the list").fill("whale, shark")
+    phone.button("Add these words").tap()
+    expect(phone.dialog).to_contain_text("My words, 2 words")
+    phone.close_sheet()
+    phone.menu("Random board")
+    phone.button("Roll a board").tap()
+    expect(phone.dialog.get_by_role("alert")).to_be_in_viewport()
+    phone.close_sheet()
+    phone.box.fill("abcd/efgh/ijkl/mnop")
+    phone.menu("Random board")
+    phone.button("Roll a board").tap()
+    expect(phone.words).to_have_text(["shark", "whale"])
+
+
 def test_a_list_added_in_one_tab_opens_in_another(user):
     other = Visitor(user.page.context, user.url).open(CLASSROOM_LINK)
     other.sees(19)

@@ -44,7 +44,8 @@ export function Shell() {
         <p>
           English word lists from ENABLE and from SCOWL, © Kevin Atkinson, which includes the UK
           Advanced Cryptics Dictionary, Copyright © J Ross Beresford 1993-1999. All Rights Reserved.
-          Definitions from WordNet, © Princeton University. The menu has all the licences.
+          Definitions from WordNet, © Princeton University, and Webster's of 1913. The menu has all
+          the licences.
         </p>
         <p>
           Boggle is a trademark of Hasbro, and the other games' names belong to their makers. This

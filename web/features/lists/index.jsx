@@ -18,10 +18,10 @@ import {
   ownListTitles,
   removeList,
 } from "../../platform/word-lists.js";
-import { FileButton } from "../../ui/fields.jsx";
+import { Field, FileButton } from "../../ui/fields.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { openSheet } from "../../ui/sheet.jsx";
-import { plural } from "../../ui/text.js";
+import { AS_TYPED, plural } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
 import "./lists.css";
 
@@ -138,6 +138,36 @@ function Lists({ dropped }) {
       <FileButton primary onFile={add}>
         Add a word list
       </FileButton>
+      <TypedList add={add} />
     </>
+  );
+}
+
+/** @param {{add: (file: File) => unknown}} props */
+function TypedList({ add }) {
+  const [name, setName] = useState("My words");
+  const [text, setText] = useState("");
+  return (
+    <details>
+      <summary>Or type or paste the words</summary>
+      <div class="stack">
+        <Field label="Name of the list" type="text" value={name} onInput={setName} />
+        <textarea
+          {...AS_TYPED}
+          rows={4}
+          aria-label="Words of the list"
+          placeholder="One word a line"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          disabled={!text.trim()}
+          onClick={() => add(new File([text], name.trim() || "My words"))}
+        >
+          Add these words
+        </button>
+      </div>
+    </details>
   );
 }

@@ -1,7 +1,7 @@
 // The first screen: the board, its totals, and the tabs.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { config, languageOf } from "../../app/config.js";
+import { config } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
 import { isEmpty } from "../../app/notation.js";
 import { game, isExample, isHome, tab as openTab, replace, view } from "../../app/place.js";
@@ -142,10 +142,12 @@ function BoardButtons() {
 
 /** What the visitor left unfinished, and their own language if the site has it. */
 function HomeOffers() {
-  const code = navigator.language.split("-")[0];
-  const list = config.lists.find(({ id }) => languageOf(id) === code);
+  const [list] = navigator.languages.flatMap((tag) =>
+    config.lists.filter((each) => each.language === tag.split("-")[0]),
+  );
   const offers = featuresIn("home");
-  const isNew = list && !offers.length && !chosenWords.value.dict && code !== language.value.code;
+  const isNew =
+    list && !offers.length && !chosenWords.value.dict && list.language !== language.value.code;
   return (
     <>
       {offers.map(({ name }) => (
@@ -153,7 +155,7 @@ function HomeOffers() {
       ))}
       {isNew && (
         <button type="button" class="offer" onClick={() => chooseWords({ dict: list.id })}>
-          Find words in {config.languages[code].name}
+          Find words in {config.languages[list.language].name}
         </button>
       )}
     </>
