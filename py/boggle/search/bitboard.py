@@ -4,9 +4,8 @@ Bit `row * stride + column` is a cell. `stride` is the width plus one: the spare
 tile, so a step off one edge cannot arrive at the other.
 """
 
-from collections.abc import Generator, Iterable, Iterator
-from functools import cached_property
-from typing import Self
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import Self, TypeVar
 
 from ..model.tiles import BLANK
 from .grid import Grid, Path, directions
@@ -14,34 +13,27 @@ from .grid import Grid, Path, directions
 _CHUNK = 20_000
 _MAX_MASKS = 254
 _BLANK_CODE = 255
+_MAX_BITS_FOR_PAIRS = 32 * 2**23
+
+T = TypeVar("T")
 
 
-class LetterMasks:
-    """Where a letter can be played: `on` its tiles, and from the tiles `beside` those."""
+class _Lazy(dict[str, T]):
+    """Works out a value when it is first asked for."""
 
-    def __init__(self, board: "Bitboard", on: int, is_inner: bool) -> None:
-        self._board = board
-        self.on = on
-        self.is_inner = is_inner
-        """Whether the letter can also follow another within a longer tile."""
-        self.beside = board.spread(on) | (board.long if is_inner else 0)
+    def __init__(self, work_out: Callable[[str], T]) -> None:
+        self._work_out = work_out
 
-    @cached_property
-    def between(self) -> int:
-        """The tiles that can be the v of "eve": beside two such tiles, or near a longer tile."""
-        once = twice = 0
-        for offset in self._board.offsets:
-            moved = self.on << offset if offset > 0 else self.on >> -offset
-            twice |= once & moved
-            once |= moved
-        return twice | (self.beside & self._board.near_long)
+    def __missing__(self, text: str) -> T:
+        value = self[text] = self._work_out(text)
+        return value
 
 
-class Bitboard(dict[str, LetterMasks]):
-    """A grid's tiles as masks. Indexing by a letter gives its `LetterMasks`.
+class Bitboard:
+    """A grid's tiles as masks.
 
     A mask may hold more than it should: the special tiles count as `long`, and past 254 kinds
-    of tile several share one. That does no harm, since paths are checked against `cells`.
+    of tile several share one. That does no harm, since paths are then checked against `cells`.
     """
 
     def __init__(self, grid: Grid) -> None:
@@ -50,19 +42,38 @@ class Bitboard(dict[str, LetterMasks]):
         self.offsets = [down * self.stride + right for down, right in directions(grid.neighbours)]
         self.spread = self._spread_4 if grid.neighbours == 4 else self._spread_8
         """Every cell that touches one of those given. Mask the result to keep real tiles only."""
+        self.cost_of_a_member = len(grid.tiles) // 50_000
+        """Taking a cell out of a mask is as slow as this many steps from one cell to the next."""
         self.cells: list[str] = []
-        self.blanks = self.long = self.near_long = 0
         self.capacity = 0
         """No longer word fits on the board."""
+        self.blanks = self.long = 0
+        self.exact = True
+        """Whether a tile of one letter is in the mask of that letter only."""
+        self.look_ahead = 2
+        """How many letters `before` takes into account."""
+
+        self.on = _Lazy(self._on)
+        """By letter: the cells on which it can lie, as a tile's first."""
+        self.before = _Lazy(self._before)
+        """By one letter or two: the cells from which they can be spelled next."""
+        self.between = _Lazy(self._between)
+        """By letter: the cells that can be the v of "eve"."""
+        self.ending_in = _Lazy(self._ending_in)
+        """By letter: the kinds of tile that can end in it."""
+
         self.reading: dict[str, list[str]] = {}
-        """For each text, the kinds of tile that can be read so."""
+        """By text: the kinds of tile that can be read so."""
+        # Of the longer and the special tiles: their lengths, and the letters in them.
         self.lengths = {1}
         self.long_starts: set[str] = set()
         self.long_pairs: set[str] = set()
-        self._inner: set[str] = set()
+        self.inner: set[str] = set()
+
+        self._last_letters: dict[str, set[str]] = {}
         self._codes = {"": 0} if grid.literal else {"": 0, BLANK: _BLANK_CODE}
         self._masks: dict[int, int] = {}
-        self._shared: dict[tuple[int, bool, bool], LetterMasks] = {}
+        self._alike: dict[tuple[int, bool, bool], str] = {}
 
     def build(self) -> Generator[None, None, Self]:
         """Fill in the masks, in steps: on the largest boards this takes a while."""
@@ -89,36 +100,54 @@ class Bitboard(dict[str, LetterMasks]):
         self.blanks = self._masks.get(_BLANK_CODE, 0)
         if self.long_starts:
             self.long = _where(codes, {code for tile, code in self._codes.items() if tile[1:]})
-            self.near_long = self.long | self.spread(self.long)
+        self.exact = not self.blanks and len(self._codes) <= _MAX_MASKS
+        if len(self._masks) ** 2 * len(codes) > _MAX_BITS_FOR_PAIRS:
+            self.look_ahead = 1
         return self
 
     def _add_kind(self, tile: str) -> None:
         self._codes[tile] = len(self._codes) % _MAX_MASKS + 1
         for text in self.grid.readings(tile):
             self.reading.setdefault(text, []).append(tile)
+            self._last_letters.setdefault(text[-1], set()).add(tile)
             if len(tile) > 1:
                 self.lengths.add(len(text))
                 self.long_starts.add(text[0])
                 self.long_pairs.update(text[at : at + 2] for at in range(len(text) - 1))
-                self._inner.update(text[1:])
-
-    @property
-    def exact(self) -> bool:
-        """Whether a tile of one letter is in the mask of that letter only."""
-        return not self.blanks and len(self._codes) <= _MAX_MASKS
+                self.inner.update(text[1:])
 
     def holding(self, tile: str) -> int:
         """The cells that hold this kind of tile."""
         return self._masks.get(self._codes.get(tile, 0), 0)
 
-    def __missing__(self, letter: str) -> LetterMasks:
-        starts_long, is_inner = letter in self.long_starts, letter in self._inner
-        key = (self._codes.get(letter, 0), starts_long, is_inner)
-        if key not in self._shared:
-            on = self.holding(letter) | self.blanks | (self.long if starts_long else 0)
-            self._shared[key] = LetterMasks(self, on, is_inner)
-        self[letter] = self._shared[key]
-        return self[letter]
+    def _stand_in(self, letter: str) -> str:
+        """The first letter met that has the same masks. A large alphabet thus takes no more."""
+        likeness = self._codes.get(letter, 0), letter in self.long_starts, letter in self.inner
+        return self._alike.setdefault(likeness, letter)
+
+    def _on(self, letter: str) -> int:
+        if (other := self._stand_in(letter)) != letter:
+            return self.on[other]
+        return self.holding(letter) | self.blanks | (self.long if letter in self.long_starts else 0)
+
+    def _before(self, text: str) -> int:
+        if (other := "".join(map(self._stand_in, text[: self.look_ahead]))) != text:
+            return self.before[other]
+        first = self.on[text[0]] & (self.before[text[1]] if text[1:] else -1)
+        return self.spread(first) | (self.long if text[0] in self.inner else 0)
+
+    def _between(self, letter: str) -> int:
+        if (other := self._stand_in(letter)) != letter:
+            return self.between[other]
+        once = twice = 0
+        for offset in self.offsets:
+            moved = self.on[letter] << offset if offset > 0 else self.on[letter] >> -offset
+            twice |= once & moved
+            once |= moved
+        return twice | self.long | self.spread(self.long)
+
+    def _ending_in(self, letter: str) -> set[str]:
+        return self._last_letters.get(letter, set()) | ({BLANK} if self.blanks else set())
 
     def _spread_4(self, cells: int) -> int:
         # The four neighbours are the corners of a slanted square, which takes two doublings.
@@ -132,6 +161,17 @@ class Bitboard(dict[str, LetterMasks]):
 
     def cell(self, tile: int) -> int:
         return tile + tile // self.grid.width
+
+    def tile(self, cell: int) -> int:
+        return cell - cell // self.stride
+
+    def neighbours_with(self, letter: str, origins: list[int]) -> list[int]:
+        cells, fitting, found = self.cells, self.ending_in[letter], []
+        for origin in origins:
+            for offset in self.offsets:
+                if cells[origin + offset] in fitting:
+                    found.append(origin + offset)
+        return found
 
     def tiles(self, cells: Iterable[int]) -> Path:
         stride = self.stride

@@ -1,14 +1,17 @@
 """A board as linked cells, over which the walks run."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from .grid import Grid
 from .tables import ANY_LETTER, NO_LETTER, LookAheadTables, Place, Row
 
+# Past this many tiles times sets of blanks, working out `Cells` for each set costs too much.
+_MAX_LOOK_AHEADS = 40_000
 
-class Kind(NamedTuple):
+
+@dataclass(frozen=True, slots=True)
+class Kind:
     """What the tiles with one text have in common. Letters are codes, and sets of them bits."""
 
     code: int
@@ -29,7 +32,7 @@ class Kind(NamedTuple):
 class Cell:
     """A tile. While a walk's path is on it, its code is NO_LETTER."""
 
-    __slots__ = ("around", "code", "kind", "near", "odd", "previous", "tile")
+    __slots__ = ("blank", "code", "kind", "near", "odd", "previous", "tile")
     tile: int
     code: int
     kind: Kind
@@ -37,37 +40,64 @@ class Cell:
     """The neighbours that are one letter each."""
     odd: Sequence["Cell"]
     """The other neighbours: blanks, longer tiles and special ones."""
-    around: int
-    """The pairs of letters that can be spelled next from here, as in `Place.ahead`."""
+    blank: int
+    """The bit that stands for this tile in a set of used blanks, or 0."""
     previous: "Cell | None"
 
 
-@contextmanager
-def linked_cells(grid: Grid, tables: LookAheadTables) -> Iterator[list[Cell]]:
-    """A cell for each tile."""
-    known, literal = tables.kinds, grid.literal
-    kinds = [known.get((tile, literal)) or _kind(tile, grid, tables) for tile in grid.tiles]
-    cells = _link(kinds, grid.links())
-    if not all(kind.is_letter for kind in kinds):
-        _set_odd_tiles_apart(cells)
-    try:
-        yield cells
-    finally:
-        # Without cycles, memory is reused at once and the garbage collector stays idle.
-        for cell in cells:
+class Cells(dict[int, list[int]]):
+    """A board's cells. Indexed by a set of used blanks, it says what is left to spell.
+
+    That is, for each tile, the pairs of letters that can come next, as in `Place.ahead`.
+    """
+
+    def __init__(self, grid: Grid, tables: LookAheadTables) -> None:
+        known, self._links = tables.kinds.get, grid.links()
+        self.cells = cells = [Cell() for _ in grid.tiles]
+        for tile, text in enumerate(grid.tiles):
+            cell, kind = cells[tile], known(text) or _kind(text, grid, tables)
+            cell.tile, cell.kind, cell.code, cell.blank = tile, kind, kind.code, 0
+        for cell, linked in zip(cells, self._links, strict=True):
+            cell.near, cell.odd = [cells[other] for other in linked], ()
+        if odd_cells := [cell for cell in cells if not cell.kind.is_letter]:
+            _set_apart(odd_cells)
+            blanks = [cell for cell in odd_cells if cell.kind.readings is None]
+            if len(cells) << len(blanks) <= _MAX_LOOK_AHEADS:
+                for number, cell in enumerate(blanks):
+                    cell.blank = 1 << number
+
+    def __missing__(self, used: int) -> list[int]:
+        firsts = [0 if cell.blank & used else cell.kind.firsts for cell in self.cells]
+        pairs = []
+        for cell, linked in zip(self.cells, self._links, strict=True):
+            followers = cell.kind.seconds
+            for other in linked:
+                followers |= firsts[other]
+            pairs.append(0 if cell.blank & used else followers * cell.kind.pairs)
+        self[used] = arounds = []
+        for linked in self._links:
+            around = 0
+            for other in linked:
+                around |= pairs[other]
+            arounds.append(around)
+        arounds.append(-1)  # for the doorway
+        return arounds
+
+    def unlink(self) -> None:
+        for cell in self.cells:
             cell.near, cell.odd, cell.previous = (), (), None
 
 
 def doorway(starts: Sequence[Cell]) -> Cell:
     """A cell off the board, from which a path can begin on any of `starts`."""
     door = Cell()
-    door.code, door.around, door.previous = NO_LETTER, -1, None
-    door.near = [cell for cell in starts if cell.kind.is_letter]
+    door.tile, door.code, door.previous = -1, NO_LETTER, None
     door.odd = [cell for cell in starts if not cell.kind.is_letter]
+    door.near = [cell for cell in starts if cell.kind.is_letter] if door.odd else starts
     return door
 
 
-def places_after(row: Row, cell: Cell, tables: LookAheadTables) -> Sequence[Place]:
+def places_after(row: Row, cell: Cell, tables: LookAheadTables) -> list[Place]:
     """Where in the tree an odd tile leads, from the place that has `row`."""
     if cell.kind.readings is None:
         every_place: list[Place] = row[ANY_LETTER]
@@ -88,7 +118,7 @@ def _kind(tile: str, grid: Grid, tables: LookAheadTables) -> Kind:
     is_blank = grid.is_blank(tile)
     firsts = set(codes.values()) if is_blank else {text[0] for text in readings} - {NO_LETTER}
     seconds = {NO_LETTER, *(text[1] for text in readings if len(text) > 1)}
-    kind = tables.kinds[tile, grid.literal] = Kind(
+    kind = tables.kinds[tile] = Kind(
         code=ANY_LETTER if is_blank or len(readings) > 1 else readings[0][0],
         is_letter=len(tile) == 1 and not is_blank,
         readings=None if is_blank else readings,
@@ -101,33 +131,12 @@ def _kind(tile: str, grid: Grid, tables: LookAheadTables) -> Kind:
     return kind
 
 
-def _link(kinds: list[Kind], links: list[list[int]]) -> list[Cell]:
-    firsts = [kind.firsts for kind in kinds]
-    cells, pairs = [], []
-    for tile, kind in enumerate(kinds):
-        followers = kind.seconds
-        for other in links[tile]:
-            followers |= firsts[other]
-        pairs.append(followers * kind.pairs)
-        cell = Cell()
-        cell.tile, cell.code, cell.kind = tile, kind.code, kind
-        cells.append(cell)
-    for cell, linked in zip(cells, links, strict=True):
-        around, near = 0, []
-        for other in linked:
-            around |= pairs[other]
-            near.append(cells[other])
-        cell.around, cell.near, cell.odd = around, near, ()
-    return cells
-
-
-def _set_odd_tiles_apart(cells: list[Cell]) -> None:
+def _set_apart(odd_cells: list[Cell]) -> None:
     """No way leads on to a tile that only starts a word, or on from one that only ends it."""
-    odd_cells = [cell for cell in cells if not cell.kind.is_letter]
     for cell in {other for odd_cell in odd_cells for other in odd_cell.near}:
         ways = [other for other in cell.near if not other.kind.only_starts]
         cell.near = [other for other in ways if other.kind.is_letter]
         cell.odd = [other for other in ways if not other.kind.is_letter]
     for cell in odd_cells:
         if cell.kind.only_ends:
-            cell.near, cell.odd, cell.around = (), (), 0
+            cell.near, cell.odd = (), ()

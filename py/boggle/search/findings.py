@@ -28,7 +28,7 @@ class Findings:
         self.scorer = scorer
         """Given only if a word's paths can differ in points, so that the best must be found."""
         self.words: dict[str, Path | int] = {}
-        """Each word's path, or only its last tile: most callers never ask for the rest."""
+        """Each word's path, or only one of its last three tiles: few callers ask for more."""
         self.best: dict[str, tuple[int, Path]] = {}
         """With a scorer: each word's most points so far, and the path that gives them."""
 

@@ -1,6 +1,5 @@
 """The result of a search."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Generator
 from functools import cached_property
@@ -33,7 +32,7 @@ class Solution:
         self.dictionary = dictionary
         self.findings = findings
         self.complete = findings.complete
-        self.words = findings.sorted_words()
+        self.words = dictionary.language.in_order(findings.sorted_words())
         # A search that goes on must not change the points of a solution taken from it.
         self._best = findings.best if self.complete else findings.best.copy()
 
@@ -42,8 +41,7 @@ class Solution:
         return f"<Solution: {len(self.words):,} words, {self.score:,} points{state}>"
 
     def __contains__(self, word: str) -> bool:
-        index = bisect_left(self.words, word)
-        return self.words[index : index + 1] == [word]
+        return word in self._found
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "paths"}
@@ -52,6 +50,10 @@ class Solution:
     def paths(self) -> Paths:
         """For questions about any string, found or not."""
         return Paths(self.board, self.rules, self.findings)
+
+    @cached_property
+    def _found(self) -> frozenset[str]:
+        return frozenset(self.words)
 
     @cached_property
     def _scorer(self) -> Scorer:

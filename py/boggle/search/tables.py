@@ -58,7 +58,7 @@ class Tables:
         """The tables that serve for `grid`, or None if the alphabet is too large for any."""
         # A to z spares reading the whole list for its letters, which takes longer than a solve.
         is_usual = not grid.literal and _needs_only_a_to_z("".join(grid.tiles)) is not None
-        key = cls, is_usual
+        key = cls, is_usual, grid.literal
         if key not in tree.derived:
             alphabet = _A_TO_Z if is_usual else _alphabet_of(tree)
             tree.derived[key] = cls(tree, alphabet) if len(alphabet) <= MAX_ALPHABET else None
@@ -93,7 +93,7 @@ class LookAheadTables(Tables):
         }
         self._every_pair = sum(self._bits.values())
         self._shared: dict[int, int] = {}
-        self.kinds: dict[tuple[str, bool], Any] = {}
+        self.kinds: dict[str, Any] = {}
         """For `cells` to keep what it works out about each kind of tile."""
 
     def shift(self, code: int) -> int:

@@ -20,17 +20,17 @@ class Tracer:
             self._board = yield from Bitboard(self._grid).build()
         return self._board
 
-    def trace(self, word: str, end: int | None = None) -> Generator[None, None, Path | None]:
-        """A path for `word`, or None. If given, `end` is the last tile of one."""
+    def trace(self, word: str, near: int | None = None) -> Generator[None, None, Path | None]:
+        """A path for `word`, or None. If given, `near` is one of the last three tiles of one."""
         board = yield from self.bitboard()
         if not 0 < len(word) <= board.capacity:
             return None
-        ends = _possible_ends(board, word) if end is None else 1 << board.cell(end)
+        ends = _possible_ends(board, word, near)
         try:
-            cells = next(backtrack(board, word, ends), None)
+            found = backtrack(board, word, ends)
         except TooSlow:
             return (yield from self.trace_with_pruning(word))
-        return board.tiles(cells) if cells else None
+        return board.tiles(found[0]) if found else None
 
     def trace_with_pruning(self, word: str) -> Generator[None, None, Path | None]:
         board = yield from self.bitboard()
@@ -82,8 +82,13 @@ class Tracer:
             yield cells and board.tiles(cells)
 
 
-def _possible_ends(board: Bitboard, word: str) -> int:
-    return board[word[-1]].on | board.long
+def _possible_ends(board: Bitboard, word: str, near: int | None = None) -> Iterator[int]:
+    ends = board.on[word[-1]] | (board.long if word[-1] in board.inner else 0)
+    if near is not None:
+        yield board.cell(near)
+        beside = board.spread(1 << board.cell(near))
+        ends &= beside | board.spread(beside)
+    yield from members(ends)
 
 
 def _few_paths(board: Bitboard, word: str) -> list[Path] | None:
@@ -91,9 +96,10 @@ def _few_paths(board: Bitboard, word: str) -> list[Path] | None:
     if not 0 < len(word) <= board.capacity:
         return []
     try:
-        return [board.tiles(path) for path in backtrack(board, word, _possible_ends(board, word))]
+        found = backtrack(board, word, _possible_ends(board, word), only_one=False)
     except TooSlow:
         return None
+    return list(map(board.tiles, found))
 
 
 def _first_path(board: Bitboard, word: str, choices: Choices) -> Generator[None, None, Path | None]:

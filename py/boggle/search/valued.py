@@ -5,7 +5,7 @@ from collections.abc import Generator
 from ..model.scoring import Scorer
 from ..words.patricia import PatriciaTree
 from . import walk
-from .cells import Cell, doorway, linked_cells, places_after
+from .cells import Cell, Cells, doorway, places_after
 from .findings import Findings
 from .tables import LookAheadTables, Place
 
@@ -25,7 +25,9 @@ def walk_with_values(
     values, factors = list(map(scorer.value, numbers)), list(map(scorer.multiplier, numbers))
     words, best, total = findings.words, findings.best, scorer.total
     yield
-    with linked_cells(findings.grid, tables) as cells:
+    board = Cells(findings.grid, tables)
+    cells, around = board.cells, board[0]
+    try:
         # Paths still to extend: each has its place in the tree, last cell, sum and multiplier.
         pending: list[tuple[Place, Cell, tuple[int, ...], int, int]] = []
         pending.append((tables.root, doorway(cells[::-1]), (), 0, 1))
@@ -40,7 +42,7 @@ def walk_with_values(
                     points = total(value * factor, place.depth, len(path))
                     if points > best.get(word, _NOTHING_YET)[0]:
                         words[word], best[word] = path, (points, path)
-                    if not place.ahead & cell.around:
+                    if not place.ahead & around[cell.tile]:
                         continue
             row = place.row
             if row is None:
@@ -49,12 +51,12 @@ def walk_with_values(
             for step in cell.near:
                 if row[step.code] is not None:
                     onward = row[step.code]
-                    if (onward.word or onward.ahead & step.around) and step.tile not in path:
+                    if (onward.word or onward.ahead & around[step.tile]) and step.tile not in path:
                         pending.append((onward, step, path, value, factor))
             for step in cell.odd:
                 if row[step.code] is not None and step.tile not in path:
                     for onward in places_after(row, step, tables):
-                        if onward.word or onward.ahead & step.around:
+                        if onward.word or onward.ahead & around[step.tile]:
                             pending.append((onward, step, path, value, factor))
             findings.steps += 1
             work += 3
@@ -63,4 +65,6 @@ def walk_with_values(
                 yield
                 if findings.steps > _MORE_PATIENCE * walk.PATIENCE * (len(cells) + len(words)):
                     return False
+    finally:
+        board.unlink()
     return True

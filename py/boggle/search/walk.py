@@ -4,9 +4,9 @@ from collections.abc import Generator
 from itertools import pairwise
 
 from ..words.patricia import PatriciaTree
-from .cells import Cell, doorway, linked_cells, places_after
+from .cells import Cell, Cells, doorway, places_after
 from .findings import Findings
-from .tables import NO_LETTER, LookAheadTables, Place
+from .tables import ANY_LETTER, NO_LETTER, LookAheadTables, Place
 
 STEPS_BETWEEN_PAUSES = 6_000
 STEPS_TO_OPEN = 10
@@ -19,58 +19,32 @@ A walk pays for every path that spells a word, and the sweep pays once, but far 
 the board spells the same things in so many ways that the sweep is the cheaper.
 """
 
+_STARTS_AT_ONCE = 36
+
 
 def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
     """Returns whether it got to the end. If not, the sweep must take over."""
     tables = LookAheadTables.of(tree, findings.grid)
     if tables is None:
         return False
-    walker = _Walker(tables, findings)
-    with linked_cells(findings.grid, tables) as cells:
-        for first in range(0, len(cells), 16):
-            findings.progress = first / len(cells)
-            walker.postponed.append((tables.root, [doorway(cells[first : first + 16])]))
-            while walker.postponed:
-                yield
-                walker.resume()
-                if findings.steps > PATIENCE * (len(cells) + len(findings.words)):
-                    return False
-    return True
+    board, words, count = Cells(findings.grid, tables), findings.words, len(findings.grid.tiles)
+    # Recursion is quickest but cannot pause, so a branch that comes too late is postponed.
+    postponed: list[tuple[Place, list[Cell], int]] = []
+    steps_left = opened = 0
 
-
-class _Walker:
-    """Recursion is quickest but cannot pause, so a branch that comes too late is postponed."""
-
-    __slots__ = ("_findings", "_limit", "_steps", "_tables", "_words", "postponed")
-
-    def __init__(self, tables: LookAheadTables, findings: Findings) -> None:
-        self._tables, self._findings, self._words = tables, findings, findings.words
-        self.postponed: list[tuple[Place, list[Cell]]] = []
-        """Places in the tree, each with the path to it from its last cell back."""
-
-    def resume(self) -> None:
-        """Take up postponed branches, for a few milliseconds."""
-        self._steps, self._limit = 0, STEPS_BETWEEN_PAUSES
-        while self.postponed and self._steps < self._limit:
-            place, path = self.postponed.pop()
-            for cell, previous in pairwise(path):
-                cell.previous, previous.code = previous, NO_LETTER
-            self._branch(place, path[0])
-            for cell in path[1:-1]:
-                cell.code = cell.kind.code
-        self._findings.steps += self._steps
-
-    def _branch(self, place: Place, cell: Cell) -> None:
-        if self._steps >= self._limit:
-            self.postponed.append((place, _path_back_from(cell)))
+    def branch(place: Place, cell: Cell, around: list[int], blanks: int) -> None:
+        """Go on from `cell`, by a path that has used `blanks` and has led to `place`."""
+        nonlocal steps_left, opened
+        if steps_left <= 0:
+            postponed.append((place, _path_back_from(cell), blanks))
             return
         row = place.row
         if row is None:
-            self._limit -= STEPS_TO_OPEN
-            if not self._tables.look_ahead(place) & cell.around:
+            steps_left, opened = steps_left - STEPS_TO_OPEN, opened + 1
+            if not tables.look_ahead(place) & around[cell.tile]:
                 return
-            row = self._tables.open(place)
-        self._steps += 1
+            row = tables.open(place)
+        steps_left -= 1
         # Wiping the code makes one look-up test both the letter and that the tile is free.
         code = cell.code
         cell.code = NO_LETTER
@@ -78,21 +52,45 @@ class _Walker:
             if row[step.code] is not None:  # most are misses, so nothing is stored yet
                 onward = row[step.code]
                 if onward.word is not None:
-                    self._words[onward.word] = step.tile
+                    words[onward.word] = step.tile
                 # Looking two letters ahead spares more than half of the calls.
-                if onward.ahead & step.around:
+                if onward.ahead & around[step.tile]:
                     step.previous = cell
-                    self._branch(onward, step)
+                    branch(onward, step, around, blanks)
         if cell.odd:
             for step in cell.odd:
                 if row[step.code] is not None:
-                    step.previous = cell
-                    for onward in places_after(row, step, self._tables):
+                    step.previous, used = cell, blanks | step.blank
+                    without = board[used]
+                    pairs, is_blank = without[step.tile], step.kind.readings is None
+                    for onward in row[ANY_LETTER] if is_blank else places_after(row, step, tables):
                         if onward.word is not None:
-                            self._words[onward.word] = step.tile
-                        if onward.ahead & step.around:
-                            self._branch(onward, step)
+                            words[onward.word] = step.tile
+                        if onward.ahead & pairs:
+                            branch(onward, step, without, used)
         cell.code = code
+
+    try:
+        for first in range(0, count, _STARTS_AT_ONCE):
+            findings.progress = first / count
+            starts = board.cells[first : first + _STARTS_AT_ONCE]
+            postponed.append((tables.root, [doorway(starts)], 0))
+            while postponed:
+                yield
+                steps_left, opened = STEPS_BETWEEN_PAUSES, 0
+                while postponed and steps_left > 0:
+                    place, path, blanks = postponed.pop()
+                    _mark(path)
+                    branch(place, path[0], board[blanks], blanks)
+                    _unmark(path)
+                findings.steps += STEPS_BETWEEN_PAUSES - steps_left - opened * STEPS_TO_OPEN
+                if findings.steps > PATIENCE * (count + len(words)):
+                    return False
+    finally:
+        # Without cycles, memory is reused at once and the garbage collector stays idle.
+        del branch
+        board.unlink()
+    return True
 
 
 def _path_back_from(cell: Cell) -> list[Cell]:
@@ -100,3 +98,13 @@ def _path_back_from(cell: Cell) -> list[Cell]:
     while previous := path[-1].previous:
         path.append(previous)
     return path
+
+
+def _mark(path: list[Cell]) -> None:
+    for cell, previous in pairwise(path):
+        cell.previous, previous.code = previous, NO_LETTER
+
+
+def _unmark(path: list[Cell]) -> None:
+    for cell in path[1:-1]:
+        cell.code = cell.kind.code

@@ -1,0 +1,63 @@
+"""Of the words that the sweep reaches, those that can be spelled without repeating a tile."""
+
+import re
+from collections.abc import Iterator
+
+from .backtrack import TooSlow, backtrack
+from .bitboard import Bitboard, members
+from .findings import Findings
+
+# By number of neighbours: a letter that comes again after as many moves as can lead back to it.
+_MAY_REUSE_A_TILE = {4: re.compile(r"(?s)(.)(?:..)*.\1"), 8: re.compile(r"(?s)(.).+\1")}
+
+
+class Candidates:
+    def __init__(self, board: Bitboard, findings: Findings) -> None:
+        self._board, self._findings = board, findings
+        self._may_reuse_a_tile = _MAY_REUSE_A_TILE[board.grid.neighbours].search
+        self._has_a_tile_a_letter = board.long_starts.isdisjoint if board.long else bool
+        self._last_traced: tuple[str, tuple[int, ...]] = "", ()
+        self._hard_words: list[str] = []
+
+    def can_finish(self, word: str, laid: int) -> bool:
+        """Whether the letters after `laid` are best left to `confirm`, which needs one end only."""
+        left = len(word) - laid
+        if left > self._board.look_ahead or (left == 2 and word[-1] == word[-3]):
+            return False
+        return self._has_a_tile_a_letter(word)
+
+    def confirm(self, word: str, at: int, laid: int) -> None:
+        """Add `word` to the findings if it has a path. Its first `laid` letters end on `at`."""
+        board, words = self._board, self._findings.words
+        if len(word) < self._findings.min_length:
+            return
+        if self._has_a_tile_a_letter(word):
+            traced, cells = self._last_traced
+            if traced.startswith(word):
+                words[word] = board.tiles(cells[: len(word)])
+                return
+            if board.exact and not self._may_reuse_a_tile(word):
+                words[word] = board.tile(at.bit_length() - 1)
+                return
+        try:
+            for cells in backtrack(board, word, self._ends(at, word[laid:])):
+                words[word] = board.tile(cells[-1])
+                self._last_traced = word, cells
+        except TooSlow:
+            self._hard_words.append(word)
+
+    def confirm_hard_words(self) -> Iterator[None]:
+        """These come last, so that a search stopped on one of them has all the other words."""
+        words, tracer = self._findings.words, self._findings.tracer
+        for word in sorted(self._hard_words, key=len):
+            if word not in words and (path := (yield from tracer.trace_with_pruning(word))):
+                words[word] = path
+
+    def _ends(self, at: int, rest: str) -> Iterator[int]:
+        """The cells on which `rest` ends, when it is spelled on from one of `at`."""
+        board = self._board
+        for origin in members(at):
+            ends = [origin]
+            for letter in rest:
+                ends = board.neighbours_with(letter, ends)
+            yield from ends
