@@ -74,13 +74,3 @@ class Findings:
     def positions(self, path: Iterable[int]) -> list[Position]:
         width = self.grid.width
         return [divmod(tile, width) for tile in path]
-
-    def path(self, word: str) -> Generator[None, None, list[Position] | None]:
-        path = yield from self.trace(word)
-        return self.positions(path) if path else None
-
-    def path_via(
-        self, word: str, tile: Position, start: bool
-    ) -> Generator[None, None, list[Position] | None]:
-        path = yield from self.tracer.trace_via(word, tile[0] * self.grid.width + tile[1], start)
-        return self.positions(path) if path else None

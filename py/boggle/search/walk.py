@@ -88,7 +88,7 @@ def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
                     return False
     finally:
         # Without cycles, memory is reused at once and the garbage collector stays idle.
-        del branch
+        branch = None  # type: ignore[assignment]
         board.unlink()
     return True
 
