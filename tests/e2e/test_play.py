@@ -73,7 +73,6 @@ def test_a_timed_game_by_keyboard(newcomer):
     user.open(CLASSIC_LINK + "&play=180")
     expect(user.button("Start")).to_be_visible()
     assert set(user.page.locator(".die").all_text_contents()) == {""}
-    user.page.clock.fast_forward("10:00")
     expect(user.page.get_by_role("timer")).to_have_text("3:00")
     user.button("Start").press("Enter")
     expect(user.page.get_by_role("textbox", name="Word")).to_be_focused()

@@ -1,6 +1,7 @@
 // One clock for the whole table, which sounds when the round is over.
 
 import { useEffect } from "preact/hooks";
+import { keepScreenAwake } from "../../platform/screen.js";
 import { Clock } from "../play/clock.jsx";
 import { useTicking } from "../play/hooks.js";
 import { lengthText } from "../play/starting.js";
@@ -72,8 +73,7 @@ function allowSound() {
  * @returns A function that calls it off.
  */
 function soundAt(time) {
-  const lock = navigator.wakeLock?.request("screen").catch(() => null);
-  const release = () => lock?.then((held) => held?.release());
+  const release = keepScreenAwake();
   const timer = setTimeout(() => {
     chime();
     release();
