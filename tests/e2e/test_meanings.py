@@ -24,3 +24,6 @@ def test_another_language_shows_its_spelling_and_its_own_wiktionary(phone):
     phone.word("Straße").tap()
     link = phone.card.get_by_role("link")
     expect(link).to_have_attribute("href", "https://de.wiktionary.org/wiki/Stra%C3%9Fe")
+    phone.open("#board=añ/os&rules=classic&dict=es")
+    phone.word("años").tap()
+    expect(link).to_have_attribute("href", "https://es.wiktionary.org/wiki/a%C3%B1os")
