@@ -5,9 +5,11 @@ import { asked } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
+import { askToKeep } from "../../platform/persistence.js";
 import { records } from "../../platform/saved.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
+import { oncePerTap } from "../play/hooks.js";
 
 const MISTYPED_TILES = 2;
 
@@ -25,6 +27,7 @@ export const foundIn = (id) => records.get(id).names("word");
 export function keep(id, words, value = true) {
   const fields = Object.fromEntries(words.map((word) => [`word:${word}`, value]));
   records.change(id, { kind: "hints", ...fields });
+  askToKeep();
 }
 
 /** @param {{id: string}} props */
@@ -93,12 +96,12 @@ export function FoundWords({ id, entries }) {
             key={word}
             type="button"
             aria-label={`Remove ${spelling}${counts ? "" : ", not counted"}`}
-            onClick={(event) => event.detail > 1 || remove([word])}
+            onClick={oncePerTap(() => remove([word]))}
           >
             {counts ? spelling : <s>{spelling}</s>} <small>×</small>
           </button>
         ))}
-        <button type="button" class="quiet" onClick={() => remove(foundIn(id))}>
+        <button type="button" class="quiet" onClick={oncePerTap(() => remove(foundIn(id)))}>
           Remove all
         </button>
       </div>

@@ -11,6 +11,7 @@ import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { Board } from "../../app/word-card.jsx";
 import { python } from "../../engine/client.js";
 import { openFeature } from "../../platform/loader.jsx";
+import { keepScreenAwake } from "../../platform/screen.js";
 import { FileButton } from "../../ui/fields.jsx";
 import { sheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
@@ -167,19 +168,4 @@ function listenForKeys(actions) {
   addEventListener("keydown", onKey, { signal: stop.signal });
   addEventListener("keyup", onKey, { signal: stop.signal });
   return () => stop.abort();
-}
-
-/** The browser lets go of the lock whenever the page is hidden, and may refuse it. */
-function keepScreenAwake() {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  function hold() {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  }
-  hold();
-  document.addEventListener("visibilitychange", hold);
-  return () => {
-    document.removeEventListener("visibilitychange", hold);
-    lock?.then((held) => held?.release());
-  };
 }
