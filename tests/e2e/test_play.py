@@ -85,7 +85,7 @@ def test_a_timed_game_by_keyboard(newcomer):
     scores(user, 3)
     expect(user.page.get_by_role("listitem").filter(has_text="5 letters")).to_contain_text("1 of")
     user.button("Hint").click()
-    assert len(user.path(1)) == 1
+    expect(user.page.get_by_test_id("hint")).to_contain_text("letters")
     gives_nothing_away(user)
 
     user.page.clock.fast_forward("01:00")
@@ -209,13 +209,31 @@ def test_a_bad_challenge_link_is_explained(user):
     user.open(CLASSIC_LINK + "&play=soon")
     expect(user.alert).to_contain_text("number of seconds")
     user.open("#board=abc/de&play=0")
-    expect(user.alert).to_contain_text("uneven")
+    expect(user.alert).to_contain_text(re.compile("row", re.I))
+    user.open("#board=ab/cd&dict=own-0a1b2c3d&play=60")
+    expect(user.alert).to_contain_text("not on this device")
+    expect(user.button("Start")).to_have_count(0)
 
 
 def test_a_swiped_word_scores_by_its_best_path(phone):
     phone.open("#board=ca/at&bonus=r1c0:tl&rules=ruzzle&play=0")
     swipe(phone, [(0, 0), (0, 1), (1, 1)])
     scores(phone, 4 + 3 + 1)
+    phone.open("#board=(x|c)a/t(-er)&rules=wordament&play=0")
+    swipe(phone, [(0, 0), (0, 1), (1, 0), (1, 1)])
+    expect(phone.page.locator(".answer")).to_have_text("cater: 54 points")
+
+
+def test_a_game_follows_its_language_and_outlasts_the_rewriting_of_its_link(newcomer, host):
+    host.held.append("*/worker.js")
+    user = newcomer()
+    user.page.goto(user.url + "#board=cáf/ñoe&dict=es&play=0", wait_until="commit")
+    enter(user, "cafe", "noted")
+    host.released.set()
+    expect(user.page.get_by_role("list", name="Found")).to_have_text("café")
+    expect(user.page).to_have_url(re.compile("board=caf/"))
+    enter(user, "CAÑO", "caño: 1 point")
+    scores(user, 2)
 
 
 def test_a_game_that_was_left_is_offered_again(user):

@@ -88,6 +88,18 @@ def test_correcting_the_board_keeps_the_lists(phone):
     ranks(phone, "Player 1+0 1", "Player 2+0 0")
 
 
+def test_a_table_asks_for_its_board_and_back_leaves_an_edit(phone):
+    phone.open("#view=table").tap_keys("scvsaltanfdtgtam")
+    phone.button("Use this board").tap()
+    write(phone, "atlas")
+    phone.button("Next round").tap()
+    phone.tap_keys("abc")
+    phone.page.reload()
+    expect(phone.page.get_by_role("heading", name="Round 2")).to_be_visible()
+    phone.page.go_back()
+    ranks(phone, "Player 12", "Player 20")
+
+
 def test_a_double_tap_removes_one_player_who_can_be_brought_back(user):
     user.open(TABLE_LINK).button("Add a player").click()
     write(user, "atlas", "dam")
@@ -141,12 +153,12 @@ def test_the_timer_sounds(newcomer):
         };"""
     )
     user.open(TABLE_LINK).page.get_by_label("Length of a round").select_option("90")
-    user.button("Start timer").click()
+    user.button("Start timer").dblclick()
     write(user, "dam")
     expect(user.button("Show words that nobody found")).to_be_visible()
-    user.button("Pause").click()
+    user.button("Pause").press("Enter")
     user.page.clock.fast_forward("05:00")
-    user.button("Resume").click()
+    user.button("Resume").press("Enter")
     expect(user.button("Pause")).to_be_visible()
     assert user.page.evaluate("window.sounded") is None
     user.page.clock.fast_forward("01:30")

@@ -47,16 +47,16 @@ export function useTicking(read) {
   });
 }
 
-let lastRemoval = -Infinity;
+let lastTap = -Infinity;
 
 /**
- * A Remove button's handler. The next row slides under the finger, so a second tap is ignored.
- * @param {() => void} remove
+ * Ignores a double tap's second half, for a button whose place another takes once it is pressed.
+ * @param {() => void} act
  */
-export const oncePerTap = (remove) => (/** @type {MouseEvent} */ event) => {
-  if (event.detail && event.timeStamp - lastRemoval < DOUBLE_TAP_MILLISECONDS) return;
-  lastRemoval = event.timeStamp;
-  remove();
+export const oncePerTap = (act) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail && event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS) return;
+  lastTap = event.timeStamp;
+  act();
 };
 
 /**

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { keepScreenAwake } from "../../platform/screen.js";
 import { Clock } from "../play/clock.jsx";
-import { useTicking } from "../play/hooks.js";
+import { oncePerTap, useTicking } from "../play/hooks.js";
 import { lengthText } from "../play/starting.js";
 
 const LENGTHS = [60, 90, 120, 180, 240, 300];
@@ -23,6 +23,7 @@ export function Timer({ table }) {
   /** @param {Partial<typeof table.timer>} changes */
   const set = (changes) => table.change({ timer: { ...table.timer, ...changes } });
   const reset = (length = seconds) => set({ seconds: length, left: length, endsAt: 0 });
+  const pause = () => set({ left, endsAt: 0 });
   function start() {
     allowSound();
     set({ endsAt: Date.now() + 1000 * left });
@@ -53,7 +54,7 @@ export function Timer({ table }) {
         </button>
       )}
       {left > 0 && (
-        <button type="button" onClick={isRunning ? () => set({ left, endsAt: 0 }) : start}>
+        <button type="button" onClick={oncePerTap(isRunning ? pause : start)}>
           {isRunning ? "Pause" : isAtRest ? "Start timer" : "Resume"}
         </button>
       )}
