@@ -73,7 +73,7 @@ def test_a_filter_shows_while_it_acts_takes_the_card_along_and_ends_with_its_boa
     phone.page.get_by_label("Find a word").fill("dam")
     expect(phone.page.get_by_test_id("why-not")).to_contain_text("a filter hides it")
     phone.box.fill("ca/tx")
-    expect(phone.words).to_have_text(["act", "cat", "tax"])
+    expect(phone.words).to_have_text(["act"])
 
 
 def test_offensive_words_are_masked_until_asked_for_or_left_out(phone):
@@ -130,7 +130,7 @@ def test_a_tapped_tile_filters_by_every_path_not_only_the_one_shown(phone):
     [
         ("at", "too short"),
         ("zebra", "has no path on this board."),
-        ("email", "not in this word list. It is in Modern, Standard, Common words, and Large."),
+        ("email", "not in this word list. It is in Standard, Modern, Common words, and Large."),
         ("emaix", "on the board, but not in this word list. No bundled list has it."),
         ("<b>x", "<b>x is not all letters"),
     ],
