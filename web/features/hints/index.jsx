@@ -131,7 +131,7 @@ function Lengths({ left: { common, rare, complete }, onPick }) {
         {!complete && "At least "}
         <b>{plural(common.remaining, "word")} left</b>
         {rare.remaining > 0 && `, and ${rare.remaining.toLocaleString("en")} rare`}.{" "}
-        {lengths.length > 0 && <span class="note">Pick a length for a hint.</span>}
+        {lengths.length > 0 && <span class="note">Pick one for a hint.</span>}
       </p>
       <div class="lengths-left">
         {lengths.map((length) => (
