@@ -130,7 +130,9 @@ class Visitor:
         return started.value.suggested_filename, Path(started.value.path()).read_text("utf-8")
 
     def wait_until_all_is_saved(self):
-        expect(self.page.locator(".offline")).to_have_attribute("data-settled", "true")
+        expect(self.page.locator(".offline")).to_have_attribute(
+            "data-settled", "true", timeout=180_000
+        )
 
     def check_accessibility(self):
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))

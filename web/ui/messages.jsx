@@ -1,7 +1,7 @@
 /** @param {{message: string, onRetry?: () => unknown, children?: import("preact").ComponentChildren}} props */
 export function Problem({ message, onRetry, children }) {
   return (
-    <div class="problem" role="alert">
+    <div class="problem" role="alert" ref={revealInSheet}>
       <p>{message}</p>
       {onRetry && (
         <button type="button" onClick={() => onRetry()}>
@@ -11,6 +11,14 @@ export function Problem({ message, onRetry, children }) {
       {children}
     </div>
   );
+}
+
+/**
+ * A long sheet may have scrolled its error out of sight.
+ * @param {HTMLElement | null} alert
+ */
+function revealInSheet(alert) {
+  if (alert?.closest("dialog")) alert.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {{notes: readonly string[]}} props */

@@ -50,10 +50,12 @@ export function Sheet() {
       onClose={() => sheet.peek() === shown && closeSheet()}
     >
       <div class="sheet stack">
-        <h2>{shown.title}</h2>
-        <button type="button" class="quiet close" onClick={closeSheet}>
-          Close
-        </button>
+        <div class="sheet-title">
+          <h2>{shown.title}</h2>
+          <button type="button" class="quiet close" onClick={closeSheet}>
+            Close
+          </button>
+        </div>
         {shown.content}
       </div>
       <Toast />
