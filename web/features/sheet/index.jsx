@@ -9,6 +9,7 @@ import { python } from "../../engine/client.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
 import { Notes } from "../../ui/messages.jsx";
 import { AS_TYPED, plural } from "../../ui/text.js";
+import { Spoiler } from "../hints/spoiler.jsx";
 import { AnswerKey, PupilsPage } from "./pages.jsx";
 import "./sheet.css";
 
@@ -80,7 +81,11 @@ export default function Worksheets() {
         {sheets.map((sheet, at) => (
           <PupilsPage key={at} title={titleOf(at)} sheet={sheet} link={playLink(sheet.line)} />
         ))}
-        {key !== "no" && sheets.length > 0 && <AnswerKey sheets={sheets} titleOf={titleOf} />}
+        {key !== "no" && sheets.length > 0 && (
+          <Spoiler>
+            <AnswerKey sheets={sheets} titleOf={titleOf} />
+          </Spoiler>
+        )}
       </div>
     </div>
   );
