@@ -43,6 +43,12 @@ bench: .venv/.dev chromium
 	$(BIN)/python -m benchmarks.in_pyodide
 	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.reading
+	$(BIN)/python -m benchmarks.word_lists
+	$(BIN)/python -m benchmarks.meanings
+	$(BIN)/python -m benchmarks.run
+	$(BIN)/python -m benchmarks.making
+	$(BIN)/python -m benchmarks.pictures
 
 bench-best: .venv/.dev
 	$(BIN)/python -m benchmarks.best_boards

@@ -7,12 +7,16 @@ import pytest
 from boggle.cli import commands
 
 GAME = "--rules --dict --neighbours --neighbors --min-length --max-length --q --accents"
-GAME += " --no-proper-nouns"
+GAME += " --no-proper-nouns --language --family-safe"
 FLAGS = {
-    "solve": f"{GAME} --board --format -o --output --time-limit",
+    "solve": f"{GAME} --board --bonus --format -o --output --time-limit",
+    "hints": f"{GAME} --board --bonus --found --format -o --output --time-limit",
+    "read": "--size --corners --accents --language --format -o --output",
+    "tree": "--format",
     "assignment": f"{GAME} --time-limit",
-    "score": f"{GAME} --board --board-file --no-cancel --format -o --output --time-limit",
-    "generate": f"{GAME} --size --source --seed --min-words -o --output",
+    "score": f"{GAME} --board --board-file --no-cancel --format -o --output --time-limit"
+    " --bonus --allow --shortest",
+    "generate": f"{GAME} --size --source --seed --min-words --words --daily -o --output",
     "best": f"{GAME} --size --seconds --seed --jobs --format -o --output",
     "experiment": f"{GAME} --sizes --boards --seed --strategy --plot --format -o --output",
     "serve": "--port --add-dict",
@@ -34,6 +38,14 @@ def test_json_keys(run, tmp_path):
     solved = json.loads(run("solve", "--board", "ca/ts", "--format", "json").out)
     assert has_keys(solved, "board rules dictionary complete count score notes words")
     assert has_keys(solved["words"][0], "word score path")
+
+    assert has_keys(solved, "bonus")
+    assert has_keys(solved["words"][0], "spelling")
+
+    hints = json.loads(run("hints", "--board", "ca/ts", "--format", "json").out)
+    assert has_keys(hints, "remaining by_length starts through")
+    read = json.loads(run("read", "-", "--format", "json", stdin=b"ca/ts").out)
+    assert has_keys(read, "board bonus doubts notes")
 
     (tmp_path / "ann").write_text("cat")
     table = json.loads(run("score", "--board", "ca/ts", "ann", "--format", "json").out)

@@ -2,27 +2,33 @@
 
 import hashlib
 import inspect
+from datetime import date
 from random import Random
 
 import pytest
 
 import boggle
+from boggle.making.daily import daily_board
 from boggle.making.generate import random_board
+from boggle.model.pausing import finish
 
 SIGNATURES = {
     "find_words": "board words",
     "solve": "board rules dictionary neighbours min_length max_length q accents "
-    "time_limit cancel progress",
-    "load_dictionary": "source accents proper_nouns name",
-    "read_board": "source accents limit",
-    "get_rules": "rules neighbours min_length max_length q",
+    "time_limit cancel progress language bonus family_safe",
+    "load_dictionary": "source accents proper_nouns name language family_safe",
+    "read_board": "source accents limit language",
+    "get_rules": "rules neighbours min_length max_length q language",
+    "read_picture": "source corners size",
+    "Board": "tiles width notes bonus",
+    "Rules": "name title neighbours min_length max_length q scoring",
     "PatriciaTree": "words",
     "Search": "board rules dictionary",
 }
 MEMBERS = {
-    "Solution": "words score complete notes board rules dictionary points path to_dict",
+    "Solution": "words score complete notes board rules dictionary points path to_dict spelling",
     "Dictionary": "name notes has_prefix with_prefix",
-    "Board": "tiles width height rows notes to_line to_file",
+    "Board": "tiles width height rows notes to_line to_file bonus with_bonus",
     "Rules": "name neighbours min_length max_length q points",
     "Search": "advance progress complete solution",
 }
@@ -61,3 +67,13 @@ def test_a_released_list_keeps_its_words(name):
 def test_a_seed_keeps_its_board():
     assert random_board((4, 4), Random(7)).to_line() == "aile/tren/eree/rgis"
     assert random_board((4, 4), Random(7), "dice").to_line() == "oste/wdoe/aeor/lntm"
+
+
+def test_a_day_keeps_its_board():
+    common = boggle.load_dictionary("common")
+    for day, line in {
+        "2026-12-25": "ariv/ylie/snsr/rotk",
+        "2027-01-31": "hlew/fdot/ceio/eena",
+        "2040-02-29": "ntte/hsfa/gpte/liis",
+    }.items():
+        assert finish(daily_board(date.fromisoformat(day), common)).to_line() == line
