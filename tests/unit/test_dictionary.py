@@ -31,7 +31,7 @@ HASHES = {
     "modern": "08d088dcb9687618",
     "de": "48863db6130e8d06",
     "es": "683d8679e032fc0a",
-    "fr": "3c65dba68c459bfb",
+    "fr": "95429d8544377574",
     "it": "19cca40981050a3f",
     "nl": "2a25b50cd54fdf50",
     "pt": "c7c937aaaf716f36",
