@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock
 
 .PHONY: serve site test lint format test-browsers lint-workflows bench bench-best report \
-	report-data lock chromium nginx
+	report-data word-lists lock chromium nginx
 
 serve: .venv/.app
 	$(BIN)/boggle serve --port $(PORT)
@@ -61,8 +61,12 @@ report-data: .venv/.dev
 	$(BIN)/python -m scripts.report.predict $(DICT)
 	$(BIN)/python -m scripts.report.measure $(DICT)
 
+word-lists: .venv/.dev
+	$(INSTALL) --group word-lists
+	$(BIN)/python -m scripts.word_lists $(LANGUAGES)
+
 lock: $(BIN)/uv
-	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --group dev --group browsers \
+	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --group dev --group browsers --group word-lists \
 		--universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" \
 		--output-file requirements.lock
 
