@@ -10,6 +10,7 @@ from .pages import Visitor
 BOARD = "sert/qian/lted/omsh"
 NEXT_BOARD = "rtsc/dnia/eglp/bmou"
 HINTS = f"#board={BOARD}&rules=classic&dict=standard&view=hints"
+PAGE_WORDS = {"entries"}  # on the board, and in the options
 # Every word that is ever in the page, even for one frame, and whether a path was drawn.
 WATCH = """
 window.seen = new Set();
@@ -43,7 +44,7 @@ class Player:
     def answers_seen(self, *boards):
         """Words of six letters or more, since the page's own sentences have shorter ones."""
         words = {word for board in boards for word in boggle.solve(board).words if len(word) > 5}
-        return (words | {"AN ANSWER"}) & set(self.page.evaluate("[...seen]"))
+        return (words - PAGE_WORDS | {"AN ANSWER"}) & set(self.page.evaluate("[...seen]"))
 
     def is_unspoiled(self, board):
         self.visitor.sees_tiles(board.replace("q", "(qu)"))
@@ -80,7 +81,7 @@ def test_no_answer_shows_on_this_board_or_the_next_until_asked_for(player, phone
 
     phone.open(f"#board={BOARD}")
     player.is_unspoiled(BOARD)
-    for view in ("run", "tree"):
+    for view in ("run", "tree", "sheet"):
         phone.open(f"#board={BOARD}&view={view}")
         expect(phone.button("Show the answers")).to_be_visible()
         phone.button("Back to the solver").tap()
