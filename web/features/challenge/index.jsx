@@ -1,6 +1,7 @@
 // A game against the board. It needs Python only to judge, so it starts before Python has.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
 import { game, viewKeys } from "../../app/place.js";
 import { asked, problem } from "../../app/solution.js";
 import { answersSeen } from "../../app/stage.js";
@@ -10,7 +11,7 @@ import { askToKeep } from "../../platform/persistence.js";
 import { records } from "../../platform/saved.js";
 import { Problem } from "../../ui/messages.jsx";
 import { markPlayed } from "../daily/streak.js";
-import { shortGame, useAnswer, useTicking } from "../play/hooks.js";
+import { shortGame, useTicking } from "../play/hooks.js";
 import { lastSeconds } from "../play/starting.js";
 import { Unsaved } from "../play/unsaved.jsx";
 import { Ending } from "./ending.jsx";
@@ -60,11 +61,7 @@ function Round({ challenge }) {
   wasPlayed.current ||= !isOver;
   useTicking(() => challenge.secondsLeft);
   const ruling = useJudging(challenge);
-  const request = { ...asked(), claimed };
-  const standing = useAnswer(
-    (signal) => python.games.standing(request, { signal }),
-    request,
-  ).answer;
+  const standing = useAnswer(python.games.standing, { ...asked(), claimed }).answer;
   useEffect(() => {
     if (!challenge.day) lastSeconds.set(challenge.seconds);
     const isSpoiled = !isOver && !sawAnswers && answersSeen.has(challenge.game.board);
@@ -93,7 +90,7 @@ function useJudging(challenge) {
   const sent = useRef(new Set(/** @type {string[]} */ ([]))).current;
   // Asked first, or each of many waiting entries would send for the word list.
   const probe = { game: challenge.game, word: "" };
-  const hasList = useAnswer(() => python.words.is_listed(probe), probe).answer !== null;
+  const hasList = useAnswer(python.words.is_listed, probe).answer !== null;
 
   /** @param {string} entry */
   async function judge(entry) {

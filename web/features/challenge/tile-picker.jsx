@@ -1,10 +1,10 @@
 // Tiles that spell a word when tapped or swiped.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
 import { HOLE } from "../../app/notation.js";
 import { python } from "../../engine/client.js";
 import { Grid, positionOf } from "../../ui/grid.jsx";
-import { useAnswer } from "../play/hooks.js";
 
 // A finger picks a tile only this near its middle, as a share of its width. A diagonal swipe
 // passes 0.71 from the middles of the two tiles beside it, so it has room to wobble.
@@ -27,7 +27,7 @@ const SAMPLES_PER_TILE = 8;
 export function TilePicker({ game, rows, bonus, path, hinted, onPath, onSwiped }) {
   const finger = useRef(/** @type {Finger | null} */ (null));
   const frame = useScrollingIfLarge();
-  const neighbours = useAnswer((signal) => python.games.neighbours({ game }, { signal }), game);
+  const neighbours = useAnswer(python.games.neighbours, { game });
   const width = rows[0].length;
   const number = (/** @type {Position} */ [row, column]) => row * width + column;
   const isTile = (/** @type {Position} */ [row, column]) => (rows[row]?.[column] ?? HOLE) !== HOLE;

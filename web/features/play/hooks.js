@@ -2,10 +2,10 @@
 
 import { computed } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
 import { isEmpty, readTiles } from "../../app/notation.js";
 import { game } from "../../app/place.js";
-import { asked, entries, problem, reading, result } from "../../app/solution.js";
-import { useTask } from "../../app/task.js";
+import { asked, entries, reading, result } from "../../app/solution.js";
 import { python } from "../../engine/client.js";
 
 const TICK_MILLISECONDS = 200;
@@ -18,22 +18,6 @@ export const shortGame = computed(() => {
   if (!isRead || isEmpty(game.value.board)) return null;
   return /** @type {Game} */ ({ ...game.value, board: line, ...(bonus && { bonus }) });
 });
-
-/**
- * Python's answer, which stays until the next one comes. It is asked for again when `question`
- * changes, or a problem with the game has passed.
- * @template T
- * @param {(signal: AbortSignal) => Promise<T>} ask
- * @param {unknown} question
- */
-export function useAnswer(ask, question) {
-  const [answer, setAnswer] = useState(/** @type {T | null} */ (null));
-  const { run, error } = useTask();
-  useEffect(() => {
-    run(async (signal) => setAnswer(await ask(signal)));
-  }, [JSON.stringify(question), Boolean(problem.value)]);
-  return { answer, error };
-}
 
 /**
  * Draws the component again whenever a clock's reading changes.
@@ -54,7 +38,9 @@ let lastTap = -Infinity;
  * @param {() => void} act
  */
 export const oncePerTap = (act) => (/** @type {MouseEvent} */ event) => {
-  if (event.detail && event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS) return;
+  // `detail` is 0 for a key, and counts clicks, but not every phone's taps.
+  const isSoon = event.timeStamp - lastTap < DOUBLE_TAP_MILLISECONDS;
+  if (event.detail > 1 || (event.detail === 1 && isSoon)) return;
   lastTap = event.timeStamp;
   act();
 };
@@ -64,8 +50,7 @@ export const oncePerTap = (act) => (/** @type {MouseEvent} */ event) => {
  * @param {string[]} claimed
  */
 export function useMissed(claimed) {
-  const request = { ...asked(), claimed };
-  const { answer } = useAnswer((signal) => python.games.missed(request, { signal }), request);
+  const { answer } = useAnswer(python.games.missed, { ...asked(), claimed });
   const all = entries.value;
   return useMemo(() => {
     const byWord = new Map(all.map((entry) => [entry.word, entry]));

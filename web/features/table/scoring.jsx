@@ -1,6 +1,7 @@
 // The table's screen: the board, the ranking, and each player's words.
 
 import { useMemo, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
 import { prefersHints } from "../../app/settings.js";
 import { problem, reading } from "../../app/solution.js";
 import { answersSeen } from "../../app/stage.js";
@@ -12,7 +13,7 @@ import { records } from "../../platform/saved.js";
 import { Check } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
 import { challenges } from "../challenge/game.js";
-import { useAnswer, useMissed, useTicking } from "../play/hooks.js";
+import { useMissed, useTicking } from "../play/hooks.js";
 import { Unsaved } from "../play/unsaved.jsx";
 import { Player } from "./player.jsx";
 import { RemoveRound, Rounds } from "./rounds.jsx";
@@ -85,11 +86,14 @@ export function Scoring({ table }) {
  */
 function useScores({ questions, rounds, players }) {
   const known = useRef(/** @type {Map<string, Scored>} */ (new Map()));
-  /** @param {AbortSignal} signal */
-  async function ask(signal) {
+  /**
+   * @param {unknown} _
+   * @param {{signal: AbortSignal}} options
+   */
+  async function ask(_, options) {
     const keys = questions.map((question) => JSON.stringify(question));
     const answers = await Promise.all(
-      questions.map((it, at) => known.current.get(keys[at]) ?? python.games.table(it, { signal })),
+      questions.map((it, at) => known.current.get(keys[at]) ?? python.games.table(it, options)),
     );
     known.current = new Map(keys.map((key, at) => [key, answers[at]]));
     return new Map(

@@ -1,6 +1,6 @@
 // One clock for the whole table, which sounds when the round is over.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { keepScreenAwake } from "../../platform/screen.js";
 import { Clock } from "../play/clock.jsx";
 import { oncePerTap, useTicking } from "../play/hooks.js";
@@ -18,7 +18,7 @@ export function Timer({ table }) {
   const left = table.secondsLeft;
   const isRunning = endsAt > 0 && left > 0;
   useTicking(() => table.secondsLeft);
-  useEffect(() => (isRunning ? soundAt(endsAt) : undefined), [endsAt]);
+  useLayoutEffect(() => (isRunning ? soundAt(endsAt) : undefined), [endsAt]);
 
   /** @param {Partial<typeof table.timer>} changes */
   const set = (changes) => table.change({ timer: { ...table.timer, ...changes } });
