@@ -13,7 +13,7 @@ from .grid import Grid, Path, directions
 _CHUNK = 20_000
 _MAX_MASKS = 254
 _BLANK_CODE = 255
-_MAX_BITS_FOR_PAIRS = 32 * 2**23
+MAX_BITS_FOR_PAIRS = 32 * 2**23
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ class Bitboard:
         if self.long_starts:
             self.long = _where(codes, {code for tile, code in self._codes.items() if tile[1:]})
         self.exact = not self.blanks and len(self._codes) <= _MAX_MASKS
-        if len(self._masks) ** 2 * len(codes) > _MAX_BITS_FOR_PAIRS:
+        if len(self._masks) ** 2 * len(codes) > MAX_BITS_FOR_PAIRS:
             self.look_ahead = 1
         return self
 

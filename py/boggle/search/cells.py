@@ -97,10 +97,10 @@ def doorway(starts: Sequence[Cell]) -> Cell:
     return door
 
 
-def places_after(row: Row, cell: Cell, tables: LookAheadTables) -> list[Place]:
+def places_after(row: Row, cell: Cell, tables: LookAheadTables) -> Sequence[Place]:
     """Where in the tree an odd tile leads, from the place that has `row`."""
     if cell.kind.readings is None:
-        every_place: list[Place] = row[ANY_LETTER]
+        every_place: Sequence[Place] = row[ANY_LETTER]
         return every_place
     places = []
     for first, *rest in cell.kind.readings:

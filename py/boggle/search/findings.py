@@ -33,10 +33,12 @@ class Findings:
         """With a scorer: each word's most points so far, and the path that gives them."""
 
     @classmethod
-    def on(cls, board: Board, rules: Rules, scorer: Scorer) -> Self:
+    def on(cls, board: Board, rules: Rules) -> Self:
         """None so far, on a board as it is played."""
         grid = Grid(board.tiles, board.width, rules.neighbours)
-        return cls(grid, rules.min_length, rules.max_length, scorer if scorer.by_path else None)
+        # Bonuses under rules without values are for the scorer to refuse.
+        scorer = Scorer(board, rules) if rules.scoring.values or board.bonus else None
+        return cls(grid, rules.min_length, rules.max_length, scorer)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "tracer"}

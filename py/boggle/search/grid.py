@@ -19,9 +19,9 @@ class Grid(NamedTuple):
     literal: bool = False
     """Whether every character is only itself, so that no tile is blank or special."""
 
-    def links(self) -> list[list[int]]:
+    def links(self) -> list[tuple[int, ...]]:
         """For each tile, the tiles that it touches."""
-        return adjacency(len(self.tiles) // self.width, self.width, self.neighbours)
+        return links_of(len(self.tiles) // self.width, self.width, self.neighbours)
 
     def is_blank(self, tile: str) -> bool:
         return tile == BLANK and not self.literal
@@ -51,15 +51,27 @@ def directions(neighbours: int) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=4)
-def adjacency(height: int, width: int, neighbours: int) -> list[list[int]]:
+def links_of(height: int, width: int, neighbours: int) -> list[tuple[int, ...]]:
     """For each tile of a board of this shape, the tiles that it touches."""
-    steps = directions(neighbours)
-    return [
-        [
-            (row + down) * width + column + right
-            for down, right in steps
-            if 0 <= row + down < height and 0 <= column + right < width
-        ]
-        for row in range(height)
-        for column in range(width)
-    ]
+    steps, numbers = directions(neighbours), list(range(height * width))
+
+    def touching(row: int, column: int) -> tuple[int, ...]:
+        places = [(row + down, column + right) for down, right in steps]
+        return tuple(
+            numbers[r * width + c] for r, c in places if 0 <= r < height and 0 <= c < width
+        )
+
+    links = []
+    for row in range(height):
+        if 0 < row < height - 1 and width > 2:  # away from the rim, a whole row can be done in C
+            firsts = [(row + down) * width + 1 + right for down, right in steps]
+            inner = zip(*(numbers[first : first + width - 2] for first in firsts), strict=True)
+            links += [touching(row, 0), *inner, touching(row, width - 1)]
+        else:
+            links += [touching(row, column) for column in range(width)]
+    return links
+
+
+def adjacency(height: int, width: int, neighbours: int) -> list[list[int]]:
+    """`links_of` as lists, which the caller may keep or change."""
+    return list(map(list, links_of(height, width, neighbours)))

@@ -38,9 +38,9 @@ class Paths:
     def __init__(self, board: Board, rules: Rules, findings: Findings | None = None) -> None:
         self.board = board.played_by(rules)
         self.scorer = Scorer(self.board, rules)
-        self._search = findings or Findings.on(self.board, rules, self.scorer)
+        self._search = findings or Findings.on(self.board, rules)
         # Kept apart, since a string that is asked about here need not be in the word list.
-        self._asked = Findings.on(self.board, rules, self.scorer)
+        self._asked = Findings.on(self.board, rules)
         self._asked.tracer = self._search.tracer
         self._best_paths = BestPaths(self._asked, self.scorer)
 

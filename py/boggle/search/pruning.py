@@ -131,7 +131,7 @@ def _moves(board: Bitboard, here: dict[str, int], path: Sequence[int]) -> Iterat
 
 
 def _lowest_first(mask: int) -> Iterator[int]:
-    """The walk's order, so that a word which it found quickly is traced as quickly."""
+    """The order in which a walk tries one letter's tiles: what it found quickly, so will this."""
     while mask:
         lowest = mask & -mask
         yield lowest.bit_length() - 1

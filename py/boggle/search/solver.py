@@ -8,7 +8,6 @@ from ..model.board import Board
 from ..model.errors import OptionError, positive_seconds
 from ..model.pausing import advance, without_long_pauses
 from ..model.rules import DEFAULT_RULES, Rules, get_rules
-from ..model.scoring import Scorer
 from ..reading.boards import BoardSource, read_board
 from ..words.dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
 from .findings import Findings
@@ -29,7 +28,7 @@ class Search:
         self.board = board = board.played_by(rules)
         self.rules = rules
         self.dictionary = dictionary
-        self.findings = Findings.on(board, rules, Scorer(board, rules))
+        self.findings = Findings.on(board, rules)
         self._strategy = strategy
         self._steps = search(dictionary, self.findings, strategy)
 

@@ -1,11 +1,11 @@
 """The walk for the classroom's case: no diagonals, and one letter on each tile.
 
 Here paths are few and short, so calls, marks on used tiles and look-ahead all cost more than they
-save. A path that never turns straight back cannot meet itself before its fifth tile, and nine
-in ten end before that. So the first tiles are nested loops that test nothing but the letter.
+save. Nearly all end within five tiles, which are nested loops. On a chessboard each move changes
+colour, so a path can only meet itself an even number of tiles back.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from functools import lru_cache
 from itertools import repeat
 
@@ -13,11 +13,11 @@ from ..model.tiles import BLANK
 from ..words.patricia import PatriciaTree
 from . import walk
 from .findings import Findings
-from .grid import adjacency
+from .grid import links_of
 from .tables import NO_LETTER, Place, Tables
 
-Moves = list[tuple[int, "Moves"]]
-"""Tiles to go to, each with the moves on from there, which leave out the way back."""
+_SMALL = 36
+_STARTS_AT_ONCE = 36
 
 
 def suits(findings: Findings) -> bool:
@@ -30,64 +30,101 @@ def suits(findings: Findings) -> bool:
 
 def walk_straight(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
     """Returns whether it got to the end. If not, the sweep must take over."""
-    grid, words = findings.grid, findings.words
+    grid = findings.grid
     tables = Tables.of(tree, grid)
     if tables is None:
         return False
     codes = list(map(tables.codes.get, grid.tiles, repeat(NO_LETTER)))
-    count, open_row = len(codes), tables.open
+    count = len(codes)
+    avoiding = _links_avoiding(count // grid.width, grid.width)
+    starts: Sequence[int] = range(count)
+    if count > _SMALL:
+        yield
+        # Letter by letter, the part of the tables in use is small enough for the fastest caches.
+        starts = sorted(starts, key=codes.__getitem__)
+    for first in range(0, count, _STARTS_AT_ONCE):
+        yield
+        findings.progress = first / count
+        batch = starts[first : first + _STARTS_AT_ONCE]
+        longer = _first_five_tiles(batch, codes, avoiding, tables, findings)
+        if longer and not _go_on(longer, codes, avoiding, tables, findings):
+            return False
+    return True
+
+
+Links = list[tuple[int, ...]]
+Longer = list[tuple[Place, tuple[int, ...]]]
+"""Paths of six tiles or more, each with its place in the tree."""
+
+
+def _first_five_tiles(
+    starts: Sequence[int],
+    codes: list[int],
+    avoiding: list[Links],
+    tables: Tables,
+    findings: Findings,
+) -> Longer:
+    words, open_row, steps = findings.words, tables.open, 0
     row0 = tables.root.row or open_row(tables.root)
-    longer: list[tuple[Place, Moves, tuple[int, ...]]] = []
-    for tile1, moves1 in _first_moves(count // grid.width, grid.width):
+    longer: Longer = []
+    for tile1 in starts:
         if (place := row0[codes[tile1]]) is None:
             continue
-        steps = 1
-        row1 = place.row or open_row(place)
-        for tile2, moves2 in moves1:
+        row1, links1, steps = place.row or open_row(place), avoiding[tile1], steps + 1
+        for tile2 in links1[tile1]:
             if (place := row1[codes[tile2]]) is None:
                 continue
-            steps += 1
-            row2 = place.row or open_row(place)
-            for tile3, moves3 in moves2:
-                if (place := row2[codes[tile3]]) is None:
+            row2, links2, steps = place.row or open_row(place), avoiding[tile2], steps + 1
+            for tile3 in links1[tile2]:
+                if (place := row2[codes[tile3]]) is None or tile3 == tile1:
                     continue
-                steps += 1
                 if place.word is not None:
                     words[place.word] = tile3
-                row3 = place.row or open_row(place)
-                for tile4, moves4 in moves3:
-                    if (place := row3[codes[tile4]]) is None:
+                row3, steps = place.row or open_row(place), steps + 1
+                for tile4 in links2[tile3]:
+                    if (place := row3[codes[tile4]]) is None or tile4 == tile2:
                         continue
-                    steps += 1
                     if place.word is not None:
                         words[place.word] = tile4
-                    row4 = place.row or open_row(place)
-                    for tile5, moves5 in moves4:
-                        if row4[codes[tile5]] is not None and tile5 != tile1:
-                            path: tuple[int, ...] = (tile1, tile2, tile3, tile4, tile5)
-                            longer.append((row4[codes[tile5]], moves5, path))
-        while longer:
-            place, moves, path = longer.pop()
-            steps += 1
-            if place.word is not None:
-                words[place.word] = path[-1]
-            row = place.row or open_row(place)
-            for tile, onward in moves:
-                if row[codes[tile]] is not None and tile not in path:
-                    longer.append((row[codes[tile]], onward, (*path, tile)))
-            if steps > walk.PATIENCE * 10:
-                return False
-        findings.steps += steps
-        findings.progress = tile1 / count
-        yield
+                    row4, steps = place.row or open_row(place), steps + 1
+                    for tile5 in avoiding[tile3][tile4]:
+                        if (place := row4[codes[tile5]]) is None or tile5 in (tile3, tile1):
+                            continue
+                        if place.word is not None:
+                            words[place.word] = tile5
+                        row5, steps = place.row or open_row(place), steps + 1
+                        for tile6 in avoiding[tile4][tile5]:
+                            if row5[codes[tile6]] is not None and tile6 not in (tile4, tile2):
+                                path = (tile1, tile2, tile3, tile4, tile5, tile6)
+                                longer.append((row5[codes[tile6]], path))
+    findings.steps += steps
+    return longer
+
+
+def _go_on(
+    longer: Longer, codes: list[int], avoiding: list[Links], tables: Tables, findings: Findings
+) -> bool:
+    """Follow paths to their ends. Returns False if they are too many."""
+    for steps, (place, path) in enumerate(longer):  # the list grows as it is read
+        if steps > walk.PATIENCE * _STARTS_AT_ONCE:
+            return False
+        if place.word is not None:
+            findings.words[place.word] = path[-1]
+        row = place.row or tables.open(place)
+        for tile in avoiding[path[-2]][path[-1]]:
+            if row[codes[tile]] is not None and tile not in path:
+                longer.append((row[codes[tile]], (*path, tile)))
+    findings.steps += len(longer)
     return True
 
 
 @lru_cache(maxsize=4)
-def _first_moves(height: int, width: int) -> Moves:
-    links = adjacency(height, width, 4)
-    firsts: Moves = [(tile, [(other, []) for other in near]) for tile, near in enumerate(links)]
-    for tile, moves in firsts:
-        for other, onward in moves:
-            onward += [move for move in firsts[other][1] if move[0] != tile]
-    return firsts
+def _links_avoiding(height: int, width: int) -> list[Links]:
+    """For each tile, links that spare a path the look back at it: if the board is small enough."""
+    links = links_of(height, width, 4)
+    if len(links) > _SMALL:
+        return [links] * len(links)
+    return [
+        [tuple(other for other in near if other != tile) for near in links]
+        for tile in range(len(links))
+    ]

@@ -18,16 +18,16 @@ from .walk import walk
 
 STRATEGIES = ("auto", "plain", "walk", "sweep")
 
-# By number of neighbours: near this many tiles the walk and the sweep take equally long.
-_WALK_UP_TO = {4: 6_400, 8: 6_400}
+# Near this many tiles the walk and the sweep take equally long.
+_WALK_UP_TO = 6_400
+# This walk stays the quicker, but past here its links take too much memory.
+_WALK_STRAIGHT_UP_TO = 250_000
 
 
 def search(tree: PatriciaTree, findings: Findings, strategy: str = "auto") -> Iterator[None]:
     """Steps that fill in `findings`. None takes more than a few milliseconds."""
     if strategy == "auto":
-        # A walk finds best paths on its way, which after a sweep is slow work.
-        most = MAX_PAGE_TILES if findings.scorer else _WALK_UP_TO[findings.grid.neighbours]
-        strategy = "walk" if len(findings.grid.tiles) <= most else "sweep"
+        strategy = "walk" if _is_small_enough_to_walk(findings) else "sweep"
     findings.strategy = strategy
     if strategy == "plain":
         yield from _plain(tree, findings)
@@ -40,6 +40,15 @@ def search(tree: PatriciaTree, findings: Findings, strategy: str = "auto") -> It
                 if path := (yield from findings.trace(word)):
                     yield from best_paths.improve(word, path)
     findings.complete = True
+
+
+def _is_small_enough_to_walk(findings: Findings) -> bool:
+    tiles = len(findings.grid.tiles)
+    if tiles <= _WALK_UP_TO:
+        return True
+    if findings.scorer:  # a walk finds best paths on its way, which after a sweep is slow work
+        return tiles <= MAX_PAGE_TILES
+    return tiles <= _WALK_STRAIGHT_UP_TO and straight.suits(findings)
 
 
 def _plain(tree: PatriciaTree, findings: Findings) -> Iterator[None]:

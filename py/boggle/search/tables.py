@@ -25,23 +25,19 @@ _A_TO_Z = "esiarntolcdupmghbyfvkwzxjq"
 _needs_only_a_to_z = re.compile(r"[a-z.|-]*").fullmatch
 
 _UNKNOWN = -1
-# Above this many words nearly any two letters can follow, so listing them gains nothing.
-_LOOK_AHEAD_WORDS = 300
+LOOK_AHEAD_WORDS = 300
+"""Above this many words nearly any two letters can follow, so listing them gains nothing."""
 
 
 class Place:
     """A point in the tree, `depth` letters down: at `node`, or on the edge that leads to it."""
 
     __slots__ = ("ahead", "depth", "node", "row", "word")
-
-    def __init__(self, node: Node, depth: int) -> None:
-        self.node = node
-        self.depth = depth
-        self.row: Row | None = None
-        if depth < node.depth:
-            self.word, self.ahead = None, _UNKNOWN
-        else:
-            self.word, self.ahead = node.word, 0 if node.children == () else _UNKNOWN
+    node: Node
+    depth: int
+    word: str | None
+    row: Row | None
+    ahead: int
 
 
 class Tables:
@@ -51,7 +47,9 @@ class Tables:
         self._tree = tree
         self.codes = {letter: code for code, letter in enumerate(alphabet, ANY_LETTER + 1)}
         self._empty: list[object] = [None] * (len(alphabet) + ANY_LETTER + 1)
-        self.root = Place(tree.root, 0)
+        self._dead_end = (None, (), *self._empty[2:])
+        self.root = root = Place()
+        root.node, root.depth, root.word, root.row, root.ahead = tree.root, 0, None, None, _UNKNOWN
 
     @classmethod
     def of(cls, tree: PatriciaTree, grid: Grid) -> Self | None:
@@ -70,9 +68,16 @@ class Tables:
         words, code_of, depth = self._tree.words, self.codes.get, place.depth
         row, places = self._empty.copy(), []
         for node in self._tree.onward(place.node, depth):
-            row[code_of(words[node.start][depth], NO_LETTER)] = onward = Place(node, depth + 1)
+            # First solves spend most of their time here, so there is no call to a constructor.
+            onward = row[code_of(words[node.start][depth], NO_LETTER)] = Place()
+            onward.node, onward.depth = node, depth + 1
+            onward.word = word = node.word if node.depth == depth + 1 else None
+            if word and node.children == ():
+                onward.row, onward.ahead = self._dead_end, 0
+            else:
+                onward.row, onward.ahead = None, _UNKNOWN
             places.append(onward)
-        row[NO_LETTER], row[ANY_LETTER] = None, places
+        row[NO_LETTER], row[ANY_LETTER] = None, tuple(places)
         place.row = tuple(row)
         return place.row
 
@@ -103,7 +108,7 @@ class LookAheadTables(Tables):
         """The pairs that can follow `place`. Until this is asked, its `ahead` has every bit."""
         if place.ahead == _UNKNOWN:
             node, depth = place.node, place.depth
-            if node.stop - node.start > _LOOK_AHEAD_WORDS:
+            if node.stop - node.start > LOOK_AHEAD_WORDS:
                 place.ahead = self._every_pair
             else:
                 words = self._tree.words[node.start : node.stop]

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from itertools import pairwise
+from operator import attrgetter
 
 from ..words.patricia import PatriciaTree
 from .cells import Cell, Cells, doorway, places_after
@@ -70,11 +71,12 @@ def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
                             branch(onward, step, without, used)
         cell.code = code
 
+    # Letter by letter, the part of the tables in use is small enough for the fastest caches.
+    starts = sorted(board.cells, key=attrgetter("code"))
     try:
         for first in range(0, count, _STARTS_AT_ONCE):
             findings.progress = first / count
-            starts = board.cells[first : first + _STARTS_AT_ONCE]
-            postponed.append((tables.root, [doorway(starts)], 0))
+            postponed.append((tables.root, [doorway(starts[first : first + _STARTS_AT_ONCE])], 0))
             while postponed:
                 yield
                 steps_left, opened = STEPS_BETWEEN_PAUSES, 0
