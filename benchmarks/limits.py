@@ -23,7 +23,9 @@ def hard_boards() -> None:
     for name, board, words in [
         ("12×12 of a, 676 words with one stem", square("a", 12), stems),
         ("6×6 of a, two impossible words", square("a", 6), ["a" * 37, "a" * 20 + "b"]),
-        ("4×4 of blanks, enable", square("?", 4), "enable"),
+        ("4×4 with 8 blanks, `enable`", "p?r?/l?t?/?i?e/?e?s", "enable"),
+        ("4×4 with 12 blanks, `enable`", "p???/??t?/?i??/???s", "enable"),
+        ("4×4 of blanks, `enable`", square("?", 4), "enable"),
     ]:
         start = perf_counter()
         count = len(boggle.solve(board, dictionary=boggle.load_dictionary(words)).words)
@@ -36,6 +38,7 @@ def lateness() -> None:
     for name, board, words in [
         ("Inside one word", boggle.read_board("a...a...a/" * 2 + square("a", 9)), ["a" * 87]),
         ("4×4 of blanks", boggle.read_board(square("?", 4)), "enable"),
+        ("4×4 with 6 blanks", boggle.read_board("p?rs/l?t?/?i?e/te?s"), "enable"),
         ("80×80", random_board((80, 80), Random(0)), "enable"),
         ("1000×1000", random_board((1000, 1000), Random(0)), "enable"),
     ]:

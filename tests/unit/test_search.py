@@ -168,6 +168,12 @@ def test_a_board_of_blanks_holds_every_word_that_fits(enable):
     assert solution.words == [word for word in enable if 3 <= len(word) <= 16]
 
 
+def test_words_too_long_for_a_run_of_blanks_are_still_sought():
+    board = boggle.read_board("??.?/?a.?")
+    words = ["at", "cat", "cats", "dogs", "tacos"]
+    check_words_and_paths(run(board, get_rules(), load_dictionary(words), "sweep"), words)
+
+
 def test_a_time_limit_stops_the_search_inside_one_word():
     solution = boggle.solve(ENDLESS_BOARD, dictionary=["aab", *ENDLESS_WORDS], time_limit=1)
     assert not solution.complete

@@ -15,32 +15,30 @@ def backtrack(
     board: Bitboard, word: str, ends: Iterable[int], only_one: bool = True
 ) -> list[tuple[int, ...]]:
     """The cells of the paths for `word` that finish on one of `ends`. Can raise TooSlow."""
-    cells, offsets, ending_in = board.cells, board.offsets, board.ending_in
-    steps_left, paths = _STEPS, []
+    cells, links, ending_in = board.cells, board.links, board.ending_in
     # The word is spelled backwards, so `path` is its end and `left` letters have yet to be laid.
-    stack: list[tuple[int, tuple[int, ...], int, Iterator[int]]] = []
-    left, last, untried = len(word), 0, iter(ends)
+    left, untried = len(word), iter(ends)
+    paths: list[tuple[int, ...]] = []
     path: tuple[int, ...] = ()
-    while (steps_left := steps_left - 1) >= 0:
+    stack: list[tuple[int, Iterator[int]]] = []
+    for _ in range(_STEPS):
         fitting = ending_in[word[left - 1]]
-        for offset in untried:
-            if cells[last + offset] in fitting and last + offset not in path:
+        for cell in untried:
+            if cells[cell] in fitting and cell not in path:
                 break
         else:
-            if not stack:
+            if not path:
                 return paths
-            left, path, last, untried = stack.pop()
-            steps_left -= 0 if path else board.cost_of_a_member
+            path, (left, untried) = path[1:], stack.pop()
             continue
-        cell = last + offset
-        letters = 1 if len(cells[cell]) == 1 else _letters_played(board, cells[cell], word, left)
+        letters = _letters_played(board, cells[cell], word, left) if len(cells[cell]) > 1 else 1
         if letters == left:
             paths.append((cell, *path))
             if only_one:
                 return paths
         elif letters:
-            stack.append((left, path, last, untried))
-            left, path, last, untried = left - letters, (cell, *path), cell, iter(offsets)
+            stack.append((left, untried))
+            left, untried, path = left - letters, iter(links[cell]), (cell, *path)
     raise TooSlow
 
 

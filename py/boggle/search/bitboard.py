@@ -4,13 +4,14 @@ Bit `row * stride + column` is a cell. `stride` is the width plus one: the spare
 tile, so a step off one edge cannot arrive at the other.
 """
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from typing import Self, TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import Protocol, Self, TypeVar
 
 from ..model.tiles import BLANK
-from .grid import Grid, Path, directions
+from .grid import Grid, Path, directions, links_of
 
 _CHUNK = 20_000
+_MAX_LINKED = 100_000
 _MAX_MASKS = 254
 _BLANK_CODE = 255
 MAX_BITS_FOR_PAIRS = 32 * 2**23
@@ -29,6 +30,20 @@ class _Lazy(dict[str, T]):
         return value
 
 
+class Links(Protocol):
+    def __getitem__(self, cell: int, /) -> Sequence[int]: ...
+
+
+class _Beside:
+    """Links that take no memory, for the largest boards."""
+
+    def __init__(self, offsets: list[int]) -> None:
+        self._offsets = offsets
+
+    def __getitem__(self, cell: int) -> list[int]:
+        return [cell + offset for offset in self._offsets]
+
+
 class Bitboard:
     """A grid's tiles as masks.
 
@@ -42,8 +57,8 @@ class Bitboard:
         self.offsets = [down * self.stride + right for down, right in directions(grid.neighbours)]
         self.spread = self._spread_4 if grid.neighbours == 4 else self._spread_8
         """Every cell that touches one of those given. Mask the result to keep real tiles only."""
-        self.cost_of_a_member = len(grid.tiles) // 50_000
-        """Taking a cell out of a mask is as slow as this many steps from one cell to the next."""
+        self.links: Links = _Beside(self.offsets)
+        """By cell: those that it touches."""
         self.cells: list[str] = []
         self.capacity = 0
         """No longer word fits on the board."""
@@ -61,6 +76,9 @@ class Bitboard:
         """By letter: the cells that can be the v of "eve"."""
         self.ending_in = _Lazy(self._ending_in)
         """By letter: the kinds of tile that can end in it."""
+
+        self.supply = _Lazy(lambda letter: self.holding(letter).bit_count())
+        """By letter: how many tiles show it."""
 
         self.reading: dict[str, list[str]] = {}
         """By text: the kinds of tile that can be read so."""
@@ -93,6 +111,8 @@ class Bitboard:
             yield
         # A step off the top wraps round to these, and a step off the bottom lands on them.
         self.cells += [""] * (self.stride + 1)
+        if len(tiles) <= _MAX_LINKED:
+            self.links = links_of(len(tiles) // width, self.stride, self.grid.neighbours)
         codes.reverse()
         for code in set(self._codes.values()) - {0}:
             self._masks[code] = _where(codes, {code})
@@ -164,14 +184,6 @@ class Bitboard:
 
     def tile(self, cell: int) -> int:
         return cell - cell // self.stride
-
-    def neighbours_with(self, letter: str, origins: list[int]) -> list[int]:
-        cells, fitting, found = self.cells, self.ending_in[letter], []
-        for origin in origins:
-            for offset in self.offsets:
-                if cells[origin + offset] in fitting:
-                    found.append(origin + offset)
-        return found
 
     def tiles(self, cells: Iterable[int]) -> Path:
         stride = self.stride

@@ -1,14 +1,18 @@
 """Of the words that the sweep reaches, those that can be spelled without repeating a tile."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import suppress
 
+from ..model.tiles import BLANK
 from .backtrack import TooSlow, backtrack
 from .bitboard import Bitboard, members
 from .findings import Findings
+from .grid import Path
 
 # By number of neighbours: a letter that comes again after as many moves as can lead back to it.
 _MAY_REUSE_A_TILE = {4: re.compile(r"(?s)(.)(?:..)*.\1"), 8: re.compile(r"(?s)(.).+\1")}
+_WORDS_AT_ONCE = 10_000
 
 
 class Candidates:
@@ -18,6 +22,25 @@ class Candidates:
         self._has_a_tile_a_letter = board.long_starts.isdisjoint if board.long else bool
         self._last_traced: tuple[str, tuple[int, ...]] = "", ()
         self._hard_words: list[str] = []
+
+    def lay_on_blanks(self, words: list[str], longest: int) -> Generator[None, None, bool]:
+        """A run of blanks spells every word that fits on it. Returns whether they all do."""
+        board, findings = self._board, self._findings
+        run: Path = ()
+        with suppress(TooSlow):
+            while len(run) < min(longest, board.supply[BLANK]) and (
+                longer := backtrack(board, BLANK * (len(run) + 1), members(board.blanks))
+            ):
+                run = board.tiles(longer[0])
+                yield
+        paths = [run[:length] for length in range(len(run) + 1)]
+        for first in range(0, len(words) if run else 0, _WORDS_AT_ONCE):
+            some = words[first : first + _WORDS_AT_ONCE]
+            findings.words.update(
+                {word: paths[len(word)] for word in some if len(word) < len(paths)}
+            )
+            yield
+        return len(run) == longest
 
     def can_finish(self, word: str, laid: int) -> bool:
         """Whether the letters after `laid` are best left to `confirm`, which needs one end only."""
@@ -29,7 +52,7 @@ class Candidates:
     def confirm(self, word: str, at: int, laid: int) -> None:
         """Add `word` to the findings if it has a path. Its first `laid` letters end on `at`."""
         board, words = self._board, self._findings.words
-        if len(word) < self._findings.min_length:
+        if word in words or len(word) < self._findings.min_length:
             return
         if self._has_a_tile_a_letter(word):
             traced, cells = self._last_traced
@@ -38,6 +61,8 @@ class Candidates:
                 return
             if board.exact and not self._may_reuse_a_tile(word):
                 words[word] = board.tile(at.bit_length() - 1)
+                return
+            if board.blanks and self._needs_more_blanks(word):
                 return
         try:
             for cells in backtrack(board, word, self._ends(at, word[laid:])):
@@ -50,14 +75,26 @@ class Candidates:
         """These come last, so that a search stopped on one of them has all the other words."""
         words, tracer = self._findings.words, self._findings.tracer
         for word in sorted(self._hard_words, key=len):
-            if word not in words and (path := (yield from tracer.trace_with_pruning(word))):
+            if path := (yield from tracer.trace_with_pruning(word)):
                 words[word] = path
 
     def _ends(self, at: int, rest: str) -> Iterator[int]:
-        """The cells on which `rest` ends, when it is spelled on from one of `at`."""
+        """The cells on which `rest`, of two letters at most, might end after one of `at`."""
         board = self._board
-        for origin in members(at):
-            ends = [origin]
-            for letter in rest:
-                ends = board.neighbours_with(letter, ends)
-            yield from ends
+        while at:
+            cell = at.bit_length() - 1
+            if not rest:
+                yield cell
+            elif len(rest) == 1:
+                yield from board.links[cell]
+            else:
+                for between in board.links[cell]:
+                    if board.cells[between] in board.ending_in[rest[0]]:
+                        yield from board.links[between]
+            at ^= 1 << cell
+
+    def _needs_more_blanks(self, word: str) -> bool:
+        blanks, supply = self._board.supply[BLANK], self._board.supply
+        if len(word) <= blanks:
+            return False
+        return sum([max(0, word.count(letter) - supply[letter]) for letter in set(word)]) > blanks

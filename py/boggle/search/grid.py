@@ -50,7 +50,7 @@ def directions(neighbours: int) -> list[tuple[int, int]]:
     return straight if neighbours == 4 else [*straight, (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=6)
 def links_of(height: int, width: int, neighbours: int) -> list[tuple[int, ...]]:
     """For each tile of a board of this shape, the tiles that it touches."""
     steps, numbers = directions(neighbours), list(range(height * width))

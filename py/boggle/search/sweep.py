@@ -25,6 +25,8 @@ def sweep(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
     board = yield from findings.tracer.bitboard()
     candidates = Candidates(board, findings)
     words, longest = tree.words, min(findings.max_length, board.capacity)
+    if board.blanks and (yield from candidates.lay_on_blanks(words, longest)):
+        return
     stack: list[Entry] = []
     for first in reversed(tree.expand(tree.root)):
         _push(stack, board, first, words[first.start], 1, board.on[first.label[0]])
@@ -66,9 +68,11 @@ def _push_children(
                 stack.append((child, laid, origins))
             else:  # the usual case, in which the children can share one spread
                 around = around or board.spread(at)
-                _push(
-                    stack, board, child, prefix + child.label, laid + 1, around & board.on[letter]
-                )
+                ends = around & board.on[letter]
+                if child.label == letter:
+                    stack.append((child, laid + 1, ends))
+                else:
+                    _push(stack, board, child, prefix + child.label, laid + 1, ends)
 
 
 def _push(stack: list[Entry], board: Bitboard, node: Node, word: str, laid: int, at: int) -> None:

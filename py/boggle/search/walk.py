@@ -4,6 +4,7 @@ from collections.abc import Generator
 from itertools import pairwise
 from operator import attrgetter
 
+from ..model.tiles import BLANK
 from ..words.patricia import PatriciaTree
 from .cells import Cell, Cells, doorway, places_after
 from .findings import Findings
@@ -73,10 +74,11 @@ def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
 
     # Letter by letter, the part of the tables in use is small enough for the fastest caches.
     starts = sorted(board.cells, key=attrgetter("code"))
+    at_once = 1 if BLANK in findings.grid.tiles else _STARTS_AT_ONCE  # to show progress
     try:
-        for first in range(0, count, _STARTS_AT_ONCE):
+        for first in range(0, count, at_once):
             findings.progress = first / count
-            postponed.append((tables.root, [doorway(starts[first : first + _STARTS_AT_ONCE])], 0))
+            postponed.append((tables.root, [doorway(starts[first : first + at_once])], 0))
             while postponed:
                 yield
                 steps_left, opened = STEPS_BETWEEN_PAUSES, 0
