@@ -79,12 +79,11 @@ def test_the_first_screen_has_under_40_kb_of_script(site):
 
 def test_the_example_and_a_link_seen_before_need_no_python(newcomer, host):
     host.held = ["*worker*.js"]
-    user = newcomer(**PHONE, locale="de-DE", service_workers="block").open()
+    user = newcomer(**PHONE, service_workers="block").open()
     expected = boggle.solve("tape/inol/grds/wemu", dictionary="modern")
     user.sees(len(expected.words), expected.score)
     user.word("air").tap()
     assert user.path(3) == expected.path("air")
-    expect(user.button("Find words in German")).to_be_visible()
 
     host.released.set()
     user.open(CLASSIC_LINK).sees(63)
@@ -96,11 +95,22 @@ def test_the_example_and_a_link_seen_before_need_no_python(newcomer, host):
     expect(user.page.get_by_text("Loading Python…")).to_be_visible()
     expect(user.summary).to_have_count(0)
 
-    host.held = ["*/data/*"]
-    user.page.reload()
-    expect(user.page.get_by_text("Loading the word list…")).to_be_visible()
+    host.held = []
     host.released.set()
     user.sees(1044)
-    user.open().button("Find words in German").tap()
+    host.released.clear()
+    host.held = ["*/data/*"]
+    user.box.fill("ab/cd")
+    user.set_option("Word list", "large")
+    expect(user.page.get_by_text("Loading the word list…")).to_be_visible()
+    host.released.set()
+    expect(user.word("cab")).to_be_visible()
+
+
+def test_the_browsers_language_is_offered_and_not_forced(newcomer, host):
+    host.held = ["*worker*.js"]
+    user = newcomer(**PHONE, locale="de-DE", service_workers="block").open()
+    expect(user.word("air")).to_be_visible()
+    user.button("Find words in German").tap()
     expect(user.page).to_have_url(re.compile("dict=de$"))
     expect(user.keypad).to_be_visible()

@@ -128,7 +128,8 @@ function followAddress() {
   });
 }
 
-addEventListener("hashchange", followAddress);
+// Not "hashchange", which comes later: an answer could meanwhile write the old address back.
+addEventListener("popstate", followAddress);
 followAddress();
 // Hints may be chosen in another tab.
 effect(() => {

@@ -70,7 +70,6 @@ export function WordsTab() {
       <div onFocusIn={stopEntering}>
         <Words entries={lastShown.current} label="Words found" stale={isOnItsWay} />
       </div>
-      <Masking />
       <PrintedWords />
     </>
   );
@@ -134,6 +133,7 @@ function FilterPanel({ close }) {
           Using a tile
         </button>
       </div>
+      <Masking />
     </div>
   );
 }
