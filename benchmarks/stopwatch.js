@@ -15,7 +15,10 @@ function appears(selector) {
 }
 
 const times = {};
-appears(".die").then((board) => Object.assign(times, { board }), () => {});
+appears(".die").then(
+  (board) => Object.assign(times, { board }),
+  () => {},
+);
 
 globalThis.stopwatch = {
   done: appears('[data-testid="word"]').then((answer) => ({ ...times, answer })),

@@ -1,76 +1,68 @@
-"""Start-up, failed downloads, offline use and updates."""
+"""Start-up, and what is said when a part of the site does not arrive."""
 
-import re
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from boggle.site.build import build_site
-
 from ..samples import CLASSROOM_ENABLE, RICHEST
-from .pages import CLASSROOM_LINK
+from .hosting import Host
+from .pages import CLASSROOM_LINK, Visitor
 
 
 def started_by(user):
-    expect(user.summary).to_be_visible()
-    return user.page.locator("html").get_attribute("data-started-by")
+    html = user.page.locator("html[data-started-by]")
+    return html.get_attribute("data-started-by")
 
 
-def test_one_visit_is_enough_to_solve_new_boards_with_the_server_stopped(newcomer, host):
-    user = newcomer().open(CLASSROOM_LINK)
+def wait_for_requests(user, host, patterns):
+    for _ in range(300):
+        if not (late := [each for each in patterns if not host.was_asked_for(each)]):
+            break
+        user.page.wait_for_timeout(100)
+    assert late == []
+
+
+def first_chunk(site):
+    """One that main.js cannot run without."""
+    page = (site / "index.html").read_text("utf-8")
+    return next(path.name for path in site.glob("app-*/chunk-*.js") if path.name in page)
+
+
+def test_python_is_fetched_before_the_page_s_own_script_has_come(newcomer, host):
+    host.held = ["*/main.js"]
+    user = newcomer()
+    user.page.goto(host.url + CLASSROOM_LINK, wait_until="commit")
+    wait_for_requests(user, host, ["*.asm.wasm.bin", "*.asm.js", "*/library-*", "*.whl.bin"])
+    host.released.set()
     expect(user.words).to_have_text(CLASSROOM_ENABLE)
     assert started_by(user) == "micropip"
-    user.wait_until_all_is_saved()
-    host.stop()
-    user.open(f"index.html?board={RICHEST}&dict=enable").sees(1044, 3623)
-    assert started_by(user) == "snapshot"
-    user.open("#board=zeb/xar&dict=large")
-    user.word("zebra").click()
-    expect(user.card).to_contain_text("striped")
-    expect(user.page.get_by_test_id("offline-ready")).to_be_visible()
-    user.button("Play this board").click()
-    expect(user.button("Start")).to_be_visible()
-    user.menu("Score the table")
-    expect(user.button("Add a player")).to_be_visible()
-    user.menu("Lab: running time")
-    expect(user.button("Run")).to_be_visible()
 
 
 def test_the_board_is_drawn_and_takes_input_while_python_loads(newcomer, host):
-    host.held = ["*.wasm"]
+    host.held = ["*.asm.wasm.bin"]
     user = newcomer().open("#board=ca/tx&dict=enable")
     user.sees_tiles("ca/tx")
-    user.tile(1, 1).press("s")
-    expect(user.box).to_have_value("ca/ts")
+    user.box.fill("ca/ts")
+    user.sees_tiles("ca/ts")
     expect(user.page.get_by_text("Loading Python…")).to_be_visible()
     expect(user.summary).to_have_count(0)
-    for _ in range(100):
-        if fetched := [k for k in (".whl", "stdlib", "enable") if k not in "".join(host.requests)]:
-            user.page.wait_for_timeout(100)
-    assert fetched == [], "these waited for the WebAssembly"
-    assert not re.search("challenge-|table-|lab-|definitions-", "".join(host.requests))
+    wait_for_requests(user, host, ["*.whl.bin", "*/library-*", "*/enable-*"])
+    assert not any(map(host.was_asked_for, ["*/lab-*", "*/definitions-*", "*/picture-*", "*sw.js"]))
     host.released.set()
     expect(user.word("cats")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("fault", "files"),
-    [
-        ("missing", ["*worker.js", "*.asm.mjs", "*.wasm", "*stdlib.pack", "*.whl", "*/enable-*"]),
-        ("garbled", ["*.wasm", "*micropip.pack", "*/enable-*"]),
-    ],
-)
-def test_each_failed_download_gives_a_message_and_a_retry(newcomer, host, fault, files):
-    setattr(host, fault, files[:1])
+def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(newcomer):
     user = newcomer().open(CLASSROOM_LINK)
-    for number, pattern in enumerate(files):
-        if "enable" in pattern:  # it was fetched at the very start, when it was still there
-            user.page.reload()
-        expect(user.alert).to_contain_text(pattern.strip("*/"))
-        expect(user.page.get_by_role("progressbar")).to_have_count(0)
-        setattr(host, fault, files[number + 1 : number + 2])
-        user.button("Retry").click()
-    user.sees(19)
+    user.wait_until_all_is_saved()
+    user.page.add_init_script(
+        """const original = fetch;
+        window.fetch = (url, options) =>
+            `${url}`.includes('data/') ? Promise.reject(new TypeError()) : original(url, options);"""
+    )
+    user.open(f"?board={RICHEST}&dict=enable").sees(1044, 3623)
+    assert started_by(user) == "snapshot"
 
 
 def test_a_broken_snapshot_falls_back_to_micropip(newcomer):
@@ -80,69 +72,89 @@ def test_a_broken_snapshot_falls_back_to_micropip(newcomer):
         """async () => {
             const names = await caches.keys();
             const cache = await caches.open(names.find(name => name.includes('snapshot')));
-            const [key] = await cache.keys();
+            const key = (await cache.keys()).find(key => key.url.endsWith('heap'));
             const memory = new Uint8Array(await (await cache.match(key)).arrayBuffer());
             await cache.put(key, new Response(memory.fill(7, 100_000)));
         }"""
     )
-    user.page.reload()
-    user.sees(19)
+    user.open(f"?board={RICHEST}&dict=enable").sees(1044)
     assert started_by(user) == "micropip"
 
 
-def test_the_app_can_be_installed(user):
-    user.open()
+def test_each_failure_in_turn_gives_a_message_and_a_retry(newcomer, host, site):
+    """The host lets files be cached, so Retry must also get past the browser's damaged copy."""
+    host.caching = "max-age=31536000, immutable"
+    page = "a part of the page"
+    turns = [
+        ("unavailable", "*/main.js", page),
+        ("halved", f"*/{first_chunk(site)}", page),
+        ("unavailable", "*/style.css", page),
+        ("unavailable", "*/worker.js", "worker.js"),
+        ("halved", "*/worker.js", "worker.js"),
+        ("missing", "*/brotli.*", "brotli.wasm.gz.bin: the server answered 404"),
+        ("halved", "*.asm.js", "pyodide.asm.js"),
+        ("flipped", "*.asm.wasm.bin", "pyodide.asm.wasm.bin: it arrived damaged"),
+        ("garbled", "*/library.zip.bin", "library.zip.bin: it arrived damaged"),
+        ("halved", "*.whl.bin", ".whl.bin: it arrived damaged"),
+        ("halved", "*/enable-*", "enable-"),
+    ]
+    user = newcomer()
     devtools = user.page.context.new_cdp_session(user.page)
-    manifest = devtools.send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    assert manifest["manifest"]["scope"] == user.url
-    for icon in manifest["manifest"]["icons"]:
-        assert user.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    for fault, pattern, message in turns:
+        devtools.send("Network.clearBrowserCache")
+        setattr(host, fault, [pattern])
+        user.page.goto("about:blank")
+        user.open(CLASSROOM_LINK)
+        expect(user.alert).to_contain_text(message)
+        expect(user.page.get_by_role("progressbar")).to_have_count(0)
+        setattr(host, fault, [])
+        host.missing = ["*sw.js"]  # it would keep the files that the next turn damages
+        if fault == "halved":
+            user.faults.clear()  # the browser's own complaint about the script
+        user.button("Retry").click()
+        user.sees(19)
 
 
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    const found = new Promise((resolve) => { registration.onupdatefound = resolve; });
-    registration.update();
-    await found;
-    const worker = registration.installing;
-    while (!['activated', 'redundant'].includes(worker.state)) {
-        await new Promise((resolve) => { worker.onstatechange = resolve; });
-    }
-    return worker.state;
-}"""
+@pytest.mark.parametrize("fault", ["unavailable", "halved"])
+def test_a_feature_s_script_that_fails_gives_a_message_and_a_retry(newcomer, host, fault):
+    host.caching, host.missing = "max-age=31536000, immutable", ["*sw.js"]
+    setattr(host, fault, ["*/lab-*"])
+    user = newcomer().open("#view=lab")
+    expect(user.alert).to_contain_text("a part of the page: it is missing or damaged")
+    setattr(host, fault, [])
+    user.button("Retry").click()
+    expect(user.button("Run")).to_be_visible()
 
 
-def test_an_update_is_whole_or_not_at_all(newcomer, host, tmp_path):
-    (tmp_path / "class.txt").write_text("dam\nmad\n")
-    build_site(tmp_path / "next", [tmp_path / "class.txt"])
-    user = newcomer().open(CLASSROOM_LINK)
-    user.add_list("mine.txt", b"clang\n")
-    user.wait_until_all_is_saved()
-    neighbours = ["another app", f"boggle-release {host.url}copy/ 123"]
-    user.page.evaluate("names => Promise.all(names.map(name => caches.open(name)))", neighbours)
-    published = user.page.locator("#dict option[value=class]")
+def test_each_stall_gives_a_message_and_a_way_to_try_again(browser, site):
+    """All at once, because each takes the full 20 seconds."""
+    stalls = ["*/main.js", f"*/{first_chunk(site)}", "*/style.css", "*/worker.js", "*.asm.js"]
+    stalls += ["*.asm.wasm.bin", "*/enable-*", "*/lab-*", "*/licences.txt"]
+    with ExitStack() as stack:
+        visits = {}
+        for pattern in reversed(stalls):
+            host = stack.enter_context(Host(site))
+            host.held = [pattern]
+            user = Visitor(stack.enter_context(browser.new_context()), host.url)
+            link = CLASSROOM_LINK + ("&view=lab" if "lab" in pattern else "")
+            user.page.goto(host.url + link, wait_until="commit")
+            visits[pattern] = user, host
 
-    host.folder, host.missing = tmp_path / "next", ["*/class-*"]
-    assert user.page.evaluate(UPDATE) == "redundant"
-    user.page.reload()
-    expect(user.words).to_have_text(["clang"])
-    expect(published).to_have_count(0)
+        saver, host = visits.pop("*/licences.txt")
+        for pattern, (user, _) in visits.items():
+            if "enable" in pattern:
+                expect(user.page.get_by_text("Searching…")).to_have_count(0)
+            expect(user.alert.first).to_contain_text("it stalled", timeout=90_000)
+            expect(user.alert.first.get_by_role("button", name="Retry")).to_be_visible()
+        expect(saver.page.locator(".offline")).to_contain_text("Could not be saved", timeout=90_000)
+        host.held = []
+        saver.page.locator(".offline").get_by_role("button", name="Try again").click()
+        expect(saver.page.get_by_test_id("offline-ready")).to_be_visible()
 
-    host.missing = []
-    host.requests.clear()
-    user.page.evaluate("navigator.serviceWorker.getRegistration().then(r => { r.update() })")
-    expect(user.button("Reload")).to_be_visible()
-    assert not any("wasm" in path for path in host.requests)
-    host.stop()
-    user.button("Reload").click()
-    expect(published).to_have_count(1)
-    expect(user.words).to_have_text(["clang"])
-    user.page.get_by_label("Word list", exact=True).select_option("class")
-    expect(user.words).to_have_text(["dam", "mad"])
-    user.wait_until_all_is_saved()
-    names = user.page.evaluate("caches.keys()")
-    assert set(neighbours) < set(names)
-    assert sum(name.startswith(f"boggle-release {host.url} ") for name in names) == 1
+        for pattern in ("*/main.js", "*/worker.js"):
+            user, host = visits[pattern]
+            host.released.set()
+            if "worker" in pattern:  # the page itself goes on when its script comes after all
+                user.button("Retry").click()
+            user.sees(19)
+            expect(user.alert).to_have_count(0)

@@ -11,10 +11,10 @@ export const SITE = new URL("..", location.href).href;
 let decoderReady;
 
 /**
- * Starts all the downloads at once. The bodies can be read before `done` has checked them.
+ * Starts all the downloads at once. The responses can be read before `done` has checked them.
  * @param {SiteFile[]} files
  * @param {(fraction: number) => void} onProgress
- * @returns {{bodies: Promise<ReadableStream<Uint8Array>>[], done: Promise<unknown>}}
+ * @returns {{responses: Promise<Response>[], done: Promise<unknown>}}
  */
 export function downloadPacks(files, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
@@ -29,29 +29,32 @@ export function downloadPacks(files, onProgress) {
   });
   const ready = decoderReady;
   const downloads = files.map((file) => download(SITE + file.url, { ...file, onBytes }));
-  const bodies = downloads.map(async ({ response }) => {
+  const responses = downloads.map(async ({ response }) => {
     const [arrived] = await Promise.all([response, ready]);
-    return bodyOf(arrived).pipeThrough(unpacking());
+    return responseOf(arrived.body?.pipeThrough(unpacking()));
   });
-  for (const body of bodies) body.catch(() => {}); // `done` says why
-  return { bodies, done: Promise.all([ready, ...downloads.map(({ done }) => done)]) };
+  for (const response of responses) response.catch(() => {}); // `done` says why
+  return { responses, done: Promise.all([ready, ...downloads.map(({ done }) => done)]) };
 }
 
-/** @param {ReadableStream<Uint8Array> | Promise<ReadableStream<Uint8Array>>} body */
-export async function bytesOf(body) {
-  return new Uint8Array(await new Response(await body).arrayBuffer());
+/**
+ * WebAssembly is compiled as it arrives only if it has this type. The other files do not mind it.
+ * @param {BodyInit | undefined} body
+ */
+export function responseOf(body) {
+  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/** @param {Response | Promise<Response>} response */
+export async function bytesOf(response) {
+  return new Uint8Array(await (await response).arrayBuffer());
 }
 
 async function fetchDecoder() {
   const { response, done } = download(SITE + RUNTIME.decoder.url, RUNTIME.decoder);
   await done;
-  const wasm = bodyOf(await response).pipeThrough(new DecompressionStream("gzip"));
-  await startDecoder({ module_or_path: await bytesOf(wasm) });
-}
-
-/** @param {Response} response */
-function bodyOf(response) {
-  return response.body ?? new Blob().stream();
+  const wasm = (await response).body?.pipeThrough(new DecompressionStream("gzip"));
+  await startDecoder({ module_or_path: responseOf(wasm) });
 }
 
 /** @returns {TransformStream<Uint8Array, Uint8Array>} */

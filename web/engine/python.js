@@ -4,7 +4,7 @@ import "./worker-name.js";
 import { loadPyodide } from "pyodide";
 import { DownloadError, refresh } from "../platform/download.js";
 import { within } from "../platform/patience.js";
-import { bytesOf, downloadPacks, SITE } from "./packs.js";
+import { bytesOf, downloadPacks, responseOf, SITE } from "./packs.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 /** @typedef {import("./snapshots.js").Snapshot} Snapshot */
@@ -54,10 +54,9 @@ importlib.invalidate_caches()
  */
 export async function startWithMicropip(onProgress) {
   const { wasm, library, wheel } = RUNTIME;
-  const { bodies, done } = downloadPacks([wasm, library, wheel], onProgress);
-  const wheelBytes = bytesOf(bodies[2]);
-  const pyodide = await load(bodies[0], bodies[1], done, {});
-  await install(pyodide, wheel, await wheelBytes);
+  const { responses, done } = downloadPacks([wasm, library, wheel], onProgress);
+  const pyodide = await load(responses[0], responses[1], done, {});
+  await install(pyodide, wheel, await bytesOf(responses[2]));
   pyodide.runPython(OPEN_BRIDGE);
   return pyodide;
 }
@@ -83,10 +82,13 @@ export function startFromSnapshot({ wasm, library, statics, heap }) {
  * @returns {Promise<Snapshot>}
  */
 export async function makeSnapshot(warmUp) {
-  const { bodies, done } = downloadPacks([RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel], () => {});
+  const { responses, done } = downloadPacks(
+    [RUNTIME.wasm, RUNTIME.library, RUNTIME.wheel],
+    () => {},
+  );
   await done;
-  const [wasm, library, wheel] = await Promise.all(bodies.map(bytesOf));
-  const pyodide = await load(wasm, library, done, { _makeSnapshot: true });
+  const [wasm, library, wheel] = await Promise.all(responses.map(bytesOf));
+  const pyodide = await load(responseOf(wasm), responseOf(library), done, { _makeSnapshot: true });
   pyodide.unpackArchive(wheel, "wheel", { extractDir: "/lib/python3.14/site-packages" });
   pyodide.runPython(IMPORT_THE_WHOLE_CORE + OPEN_BRIDGE);
   warmUp(pyodide);
@@ -115,9 +117,9 @@ function heapStart(module) {
  * @param {OnProgress} onProgress
  */
 export async function installExtra(pyodide, files, onProgress) {
-  const { bodies, done } = downloadPacks(files, onProgress);
+  const { responses, done } = downloadPacks(files, onProgress);
   await done;
-  const [additions, ...wheels] = await Promise.all(bodies.map(bytesOf));
+  const [additions, ...wheels] = await Promise.all(responses.map(bytesOf));
   pyodide.FS.writeFile("/tmp/additions.zip", additions);
   pyodide.runPython(ADD_TO_THE_LIBRARY);
   for (const [at, wheel] of wheels.entries()) await install(pyodide, files[at + 1], wheel);
@@ -137,8 +139,8 @@ async function install(pyodide, { url }, bytes) {
 }
 
 /**
- * @param {BodyInit | Promise<BodyInit>} wasm
- * @param {BodyInit | Promise<BodyInit>} library
+ * @param {Response | Promise<Response>} wasm
+ * @param {Response | Promise<Response>} library
  * @param {Promise<unknown>} arrived Settles once those two are here, or cannot be.
  * @param {object} options
  * @param {(module: Emscripten) => Promise<void>} [beforeStart]
@@ -171,15 +173,12 @@ async function load(wasm, library, arrived, options, beforeStart) {
 
 /**
  * Pyodide takes addresses, not bytes, so this stands in for `fetch` while it asks for them.
- * @param {Record<string, BodyInit | Promise<BodyInit>>} bodies
+ * @param {Record<string, Response | Promise<Response>>} responses
  */
-function answerFetches(bodies) {
+function answerFetches(responses) {
   const original = globalThis.fetch;
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (url, init) => {
-    const body = bodies[`${url}`.slice(SITE.length)];
-    return body ? new Response(await body, { headers }) : original(url, init);
-  };
+  globalThis.fetch = async (url, init) =>
+    responses[`${url}`.slice(SITE.length)] ?? original(url, init);
   return () => {
     globalThis.fetch = original;
   };

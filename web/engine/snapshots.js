@@ -1,11 +1,11 @@
 // Where the snapshot is kept. It is only ever a short cut, and can be dropped at any time.
 
-import { SITE } from "./packs.js";
+import { responseOf, SITE } from "./packs.js";
 
 const PARTS = /** @type {const} */ (["wasm", "library", "statics", "heap"]);
 
 /** @typedef {Record<(typeof PARTS)[number], Uint8Array<ArrayBuffer>>} Snapshot */
-/** @typedef {Record<(typeof PARTS)[number], ReadableStream<Uint8Array>>} KeptSnapshot */
+/** @typedef {Record<(typeof PARTS)[number], Response>} KeptSnapshot */
 
 const cacheName = `boggle-snapshot ${SITE}`;
 /** @param {string} part */
@@ -14,8 +14,9 @@ const key = (part) => `${SITE}snapshot-${RUNTIME.id}/${part}`;
 /** @returns {Promise<KeptSnapshot | undefined>} */
 export async function findSnapshot() {
   try {
-    const found = await Promise.all(PARTS.map((part) => caches.match(key(part), { cacheName })));
-    const [wasm, library, statics, heap] = found.map((response) => response?.body);
+    const [wasm, library, statics, heap] = await Promise.all(
+      PARTS.map((part) => caches.match(key(part), { cacheName })),
+    );
     return wasm && library && statics && heap ? { wasm, library, statics, heap } : undefined;
   } catch {
     return undefined; // storage is blocked
@@ -34,5 +35,5 @@ export async function dropSnapshot() {
 export async function saveSnapshot(snapshot) {
   await dropSnapshot();
   const cache = await caches.open(cacheName);
-  for (const part of PARTS) await cache.put(key(part), new Response(snapshot[part]));
+  for (const part of PARTS) await cache.put(key(part), responseOf(snapshot[part]));
 }
