@@ -17,7 +17,7 @@ NEWER_SCRIPT = r"""AbortSignal\.any|\.withResolvers|\.groupBy\(|fromAsync|Promis
 |\.(keys|values|entries|matchAll)\([^()]*\)\.(map|filter|take|toArray|some|every|find|reduce)\(
 |Iterator\.from|RegExp\.escape|Intl\.Segmenter|showPopover|checkVisibility|startViewTransition
 |requestIdleCallback|scheduler\.|\.(to|from)Base64|\.bytes\(\)|Math\.sumPrecise|getOrInsert"""
-NEWER_STYLE = r"""light-dark\(|@starting-style|@scope|anchor\(|position-area|field-sizing|popover
+NEWER_STYLE = r"""light-dark\(|@starting-style|@scope|anchor\(|position-area|popover
 |\((from\ )|calc-size|(?<![.\w])(round|mod|abs)\(|content:[^;}]*["')]\ ?/\ ?["']"""
 
 

@@ -82,37 +82,49 @@ def test_a_broken_snapshot_falls_back_to_micropip(newcomer):
 
 
 def test_each_failure_in_turn_gives_a_message_and_a_retry(newcomer, host, site):
-    """The host lets files be cached, so Retry must also get past the browser's damaged copy."""
-    host.caching = "max-age=31536000, immutable"
-    page = "a part of the page"
+    page = "a part of the page: it is missing or damaged"
     turns = [
         ("unavailable", "*/main.js", page),
-        ("halved", f"*/{first_chunk(site)}", page),
+        ("unavailable", f"*/{first_chunk(site)}", page),
         ("unavailable", "*/style.css", page),
         ("unavailable", "*/worker.js", "worker.js"),
-        ("halved", "*/worker.js", "worker.js"),
         ("missing", "*/brotli.*", "brotli.wasm.gz.bin: the server answered 404"),
         ("halved", "*.asm.js", "pyodide.asm.js"),
         ("flipped", "*.asm.wasm.bin", "pyodide.asm.wasm.bin: it arrived damaged"),
         ("garbled", "*/library.zip.bin", "library.zip.bin: it arrived damaged"),
         ("halved", "*.whl.bin", ".whl.bin: it arrived damaged"),
-        ("halved", "*/enable-*", "enable-"),
+        ("halved", "*/enable-*", ".bin: it arrived damaged"),
     ]
+    host.halved = ["*/enable-*"]  # it is fetched at the very start
     user = newcomer()
-    devtools = user.page.context.new_cdp_session(user.page)
-    for fault, pattern, message in turns:
-        devtools.send("Network.clearBrowserCache")
-        setattr(host, fault, [pattern])
-        user.page.goto("about:blank")
-        user.open(CLASSROOM_LINK)
-        expect(user.alert).to_contain_text(message)
-        expect(user.page.get_by_role("progressbar")).to_have_count(0)
-        setattr(host, fault, [])
-        host.missing = ["*sw.js"]  # it would keep the files that the next turn damages
-        if fault == "halved":
-            user.faults.clear()  # the browser's own complaint about the script
-        user.button("Retry").click()
-        user.sees(19)
+    for number, (fault, pattern, message) in enumerate(turns):
+        host.held = ["*.asm.wasm.bin"] if message == page else []  # so that Python need not start
+        getattr(host, fault).append(pattern)
+        if number:
+            user.button("Retry").first.click()
+        else:
+            user.open(CLASSROOM_LINK)
+        wait_for_requests(user, host, [pattern])
+        expect(user.alert.first).to_contain_text(message)
+        if message != page:
+            expect(user.page.get_by_role("progressbar")).to_have_count(0)
+        getattr(host, fault).remove(pattern)
+        host.requests.clear()
+    host.halved = []
+    user.button("Retry").click()
+    user.sees(19)
+
+
+@pytest.mark.parametrize("files", [["*/main.js"], ["*/worker.js"], ["*.asm.js", "*.bin"]])
+def test_retry_gets_past_a_half_uploaded_file_in_the_browser_s_cache(newcomer, host, files):
+    host.caching = "max-age=31536000, immutable"
+    host.halved = files
+    user = newcomer().open(CLASSROOM_LINK)
+    expect(user.alert).to_contain_text("damaged")
+    host.halved = []
+    user.button("Retry").click()
+    user.sees(19)
+    user.faults = [fault for fault in user.faults if "Unexpected" not in fault]  # half a script
 
 
 @pytest.mark.parametrize("fault", ["unavailable", "halved"])

@@ -113,7 +113,7 @@ def test_a_link_to_a_list_of_a_newer_release_gets_that_release(newcomer, host, n
     user.wait_until_all_is_saved()
     user.open(CLASS_LINK)
     expect(user.alert).to_contain_text("“class”")
-    user.open(CLASSROOM_LINK).sees(19)
+    user.open("#board=ca/ts&dict=enable").sees(9)
     host.folder = next_site
     user.open(CLASS_LINK)
     expect(user.words).to_have_text(["dam", "mad"])
@@ -174,7 +174,9 @@ def test_a_visitor_of_the_first_release_moves_to_this_one(newcomer, host, site, 
 
 
 def test_storage_is_asked_to_persist_only_once_it_holds_something_of_the_user_s(user):
-    user.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    user.page.add_init_script(
+        "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
+    )
     user.open(CLASSROOM_LINK).sees(19)
     assert not user.page.evaluate("window.asked")
     user.add_list("mine.txt", b"clang\n")

@@ -4,11 +4,17 @@ interface StartedWorker {
   broken: Promise<unknown>;
 }
 
+interface WorkerWishes {
+  /** Do without the snapshot. */
+  isFresh?: boolean;
+  /** Do not trust the browser's cache. */
+  isRetry?: boolean;
+}
+
 interface Boot {
   /** Python's worker, started before the rest of the page was read. */
   first: StartedWorker;
-  /** A fresh worker does not start from the snapshot. */
-  startWorker(file: string, isFresh: boolean): StartedWorker;
+  startWorker(file: string, wishes: WorkerWishes): StartedWorker;
   /** The page is drawn, and from now on reports its own failures. */
   handOver(): void;
 }

@@ -8,11 +8,12 @@ const folder = document.currentScript?.getAttribute("data-folder");
 const obstacle = whyItCannotRun();
 const notice = document.createElement("div");
 let isRunning = false;
+let lacksStyles = false;
 
 /** @type {Boot["startWorker"]} */
-function startWorker(file, isFresh) {
-  /** @type {WorkerOptions["name"]} A worker can read its name before any message arrives. */
-  const name = JSON.stringify({ isFresh: isFresh, touchPoints: navigator.maxTouchPoints });
+function startWorker(file, wishes) {
+  // A worker can read its name before any message arrives.
+  const name = JSON.stringify(Object.assign({ touchPoints: navigator.maxTouchPoints }, wishes));
   const worker = new Worker(folder + file, { type: "module", name: name });
   const broken = new Promise((resolve) => worker.addEventListener("error", resolve));
   return { worker: worker, broken: broken };
@@ -56,9 +57,10 @@ function retry() {
 /** @param {Event} event */
 function watch(event) {
   const target = /** @type {HTMLLinkElement} */ (event.target);
-  const hasNoStyles = target.rel === "stylesheet" && event.type === "error";
+  const isFailedSheet = target.rel === "stylesheet" && event.type === "error";
+  if (isFailedSheet) lacksStyles = true;
   // A script that is cut short still "loads".
-  if (hasNoStyles || (target.tagName === "SCRIPT" && !isRunning)) {
+  if (isFailedSheet || (target.tagName === "SCRIPT" && !isRunning)) {
     sayNotLoaded("it is missing or damaged");
   }
 }
@@ -68,7 +70,8 @@ function giveUpWaiting() {
   sayNotLoaded("it stalled");
   // Nothing is drawn while a style sheet is awaited.
   const styles = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=stylesheet]"));
-  if (!styles.sheet) styles.remove();
+  lacksStyles = !styles.sheet;
+  if (lacksStyles) styles.remove();
 }
 
 if (obstacle) {
@@ -78,11 +81,11 @@ if (obstacle) {
   document.addEventListener("load", watch, true);
   setTimeout(giveUpWaiting, STALL_MILLISECONDS);
   window.boot = {
-    first: startWorker("worker.js", false),
+    first: startWorker("worker.js", {}),
     startWorker: startWorker,
     handOver: () => {
       isRunning = true;
-      if (document.styleSheets[0]?.cssRules.length) notice.remove();
+      if (!lacksStyles) notice.remove();
     },
   };
 }

@@ -42,32 +42,32 @@ function update(changes) {
 /** Starts Python, or starts it again after a failure. Requests that were waiting then go on. */
 export function start() {
   update({ ready: false, loaded: 0, failure: "" });
-  connect(false).catch(fail);
+  connect({ isRetry: Boolean(worker) }).catch(fail);
 }
 
 /**
- * @param {boolean} isFresh Whether to do without the snapshot.
+ * @param {WorkerWishes} wishes
  * @returns {Promise<void>}
  */
-async function connect(isFresh) {
+async function connect(wishes) {
   const boot = /** @type {Boot} */ (window.boot);
-  const next = worker ? boot.startWorker("worker.js", isFresh) : boot.first;
+  const url = `${config.app}worker.js`;
+  if (wishes.isRetry) await refresh(url);
+  const next = worker ? boot.startWorker("worker.js", wishes) : boot.first;
   worker?.terminate();
   worker = next.worker;
   remote = wrap(worker);
-  const url = `${config.app}worker.js`;
-  const broken = next.broken.then(async () => {
-    await refresh(url);
+  const broken = next.broken.then(() => {
     throw new DownloadError(url, "it is missing or damaged");
   });
   const listening = remote.listen(proxy((job, progress) => listeners.get(job)?.(progress)));
   await within(Promise.race([listening, broken]), new DownloadError(url, "it stalled"));
   const how = await remote.started();
-  if (how === "bad snapshot") return connect(true);
+  if (how === "bad snapshot") return connect({ isFresh: true });
   // A request that was waiting for this restart may need them.
   for (const name of extras) await remote.install(0, name);
   document.documentElement.dataset.startedBy = how;
-  update({ ready: true, lacksSnapshot: how === "micropip" && !isFresh });
+  update({ ready: true, lacksSnapshot: how === "micropip" && !wishes.isFresh });
 }
 
 /** @param {unknown} error */

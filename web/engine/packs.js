@@ -1,7 +1,8 @@
 // Python's files come compressed with Brotli, whatever the host does, and are unpacked on the way.
 
 import startDecoder, { BrotliStreamResultCode, DecompressStream } from "brotli-dec-wasm/web";
-import { download } from "../platform/download.js";
+import { download, downloadWhole } from "../platform/download.js";
+import { isRetry } from "./worker-name.js";
 
 const CHUNK_BYTES = 1 << 18;
 
@@ -9,6 +10,8 @@ export const SITE = new URL("..", location.href).href;
 
 /** @type {Promise<unknown> | undefined} */
 let decoderReady;
+/** After a failure, a copy in the browser's cache may be what is wrong. */
+let hasFailed = isRetry;
 
 /**
  * Starts all the downloads at once. The responses can be read before `done` has checked them.
@@ -24,17 +27,19 @@ export function downloadPacks(files, onProgress) {
     onProgress(loaded / total);
   };
   decoderReady ??= fetchDecoder();
-  decoderReady.catch(() => {
-    decoderReady = undefined;
-  });
-  const ready = decoderReady;
-  const downloads = files.map((file) => download(SITE + file.url, { ...file, onBytes }));
+  const cache = hasFailed ? "no-cache" : "default";
+  const downloads = files.map((file) => download(SITE + file.url, { ...file, cache, onBytes }));
   const responses = downloads.map(async ({ response }) => {
-    const [arrived] = await Promise.all([response, ready]);
+    const [arrived] = await Promise.all([response, decoderReady]);
     return responseOf(arrived.body?.pipeThrough(unpacking()));
   });
   for (const response of responses) response.catch(() => {}); // `done` says why
-  return { responses, done: Promise.all([ready, ...downloads.map(({ done }) => done)]) };
+  const done = Promise.all([decoderReady, ...downloads.map((each) => each.done)]);
+  done.catch(() => {
+    decoderReady = undefined;
+    hasFailed = true;
+  });
+  return { responses, done };
 }
 
 /**
@@ -51,9 +56,8 @@ export async function bytesOf(response) {
 }
 
 async function fetchDecoder() {
-  const { response, done } = download(SITE + RUNTIME.decoder.url, RUNTIME.decoder);
-  await done;
-  const wasm = (await response).body?.pipeThrough(new DecompressionStream("gzip"));
+  const response = await downloadWhole(SITE + RUNTIME.decoder.url, RUNTIME.decoder);
+  const wasm = response.body?.pipeThrough(new DecompressionStream("gzip"));
   await startDecoder({ module_or_path: responseOf(wasm) });
 }
 

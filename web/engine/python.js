@@ -1,6 +1,7 @@
 // The one module that knows about Pyodide. Each way to start leaves a global `bridge` in Python.
 
-import "./worker-name.js";
+// biome-ignore-all assist/source/organizeImports: the first has to run before Pyodide is loaded
+import { isRetry } from "./worker-name.js";
 import { loadPyodide } from "pyodide";
 import { DownloadError, refresh } from "../platform/download.js";
 import { within } from "../platform/patience.js";
@@ -146,10 +147,8 @@ async function install(pyodide, { url }, bytes) {
  * @param {(module: Emscripten) => Promise<void>} [beforeStart]
  */
 async function load(wasm, library, arrived, options, beforeStart) {
-  const script = import(SITE + RUNTIME.script).catch(async () => {
-    await refresh(SITE + RUNTIME.script);
-    throw new DownloadError(RUNTIME.script, "it is missing or damaged");
-  });
+  const script = importScript(SITE + RUNTIME.script);
+  script.catch(() => {});
   const restoreFetch = answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
   const started = loadPyodide({
     indexURL: SITE,
@@ -169,6 +168,14 @@ async function load(wasm, library, arrived, options, beforeStart) {
   // if its WebAssembly cannot run.
   await within(script, new DownloadError(RUNTIME.script, "it stalled"));
   return within(started, new Error(CANNOT_RUN), START_MILLISECONDS);
+}
+
+/** @param {string} url */
+async function importScript(url) {
+  if (isRetry) await refresh(url);
+  return import(url).catch(() => {
+    throw new DownloadError(url, "it is missing or damaged");
+  });
 }
 
 /**

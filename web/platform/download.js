@@ -1,5 +1,7 @@
 import { STALL_MILLISECONDS } from "./patience.js";
 
+const DAMAGED = "it arrived damaged";
+
 /** @type {Set<string>} The files that this page has used, which are worth keeping for offline. */
 export const downloaded = new Set();
 /** @type {(() => unknown) | undefined} */
@@ -25,25 +27,31 @@ export class DownloadError extends Error {
    */
   constructor(what, cause) {
     const name = what.slice(what.lastIndexOf("/") + 1);
-    super(`Could not download ${name}: ${cause}. Check the connection.`);
+    super(`Could not download ${name}: ${cause}. Check the connection.`, { cause });
   }
 }
 
-/** @typedef {{size?: number, sha256?: string, onBytes?: (count: number) => void}} Expected */
+/**
+ * @typedef {object} Options
+ * @property {number} [size]
+ * @property {string} [sha256]
+ * @property {RequestCache} [cache]
+ * @property {(count: number) => void} [onBytes]
+ */
 
 /**
  * Fetches a file of the site, and fails if it is missing, stalls or is not what it should be.
  * `response` is there as soon as its headers are, for those who can use it as a stream.
  * @param {string} url
- * @param {Expected} [expected]
+ * @param {Options} [options]
  * @returns {{response: Promise<Response>, done: Promise<void>}}
  */
-export function download(url, { size, sha256, onBytes } = {}) {
+export function download(url, { size, sha256, cache, onBytes } = {}) {
   const controller = new AbortController();
   const { signal } = controller;
   const stall = () => setTimeout(() => controller.abort(), STALL_MILLISECONDS);
   let watchdog = stall();
-  const response = fetch(url, { signal });
+  const response = fetch(url, { signal, cache });
 
   /** @param {Response} arrived */
   async function check(arrived) {
@@ -58,8 +66,7 @@ export function download(url, { size, sha256, onBytes } = {}) {
     }
     const bytes = joined(parts);
     if ((size ?? bytes.length) === bytes.length && (await hasHash(bytes, sha256))) return;
-    await refresh(url);
-    throw new DownloadError(url, "it arrived damaged");
+    throw new DownloadError(url, DAMAGED);
   }
 
   const done = response
@@ -74,17 +81,24 @@ export function download(url, { size, sha256, onBytes } = {}) {
 
 /**
  * @param {string} url
- * @param {Expected} [expected]
+ * @param {Options} [options]
  */
-export async function downloadWhole(url, expected) {
-  const { response, done } = download(url, expected);
-  await done;
-  noteDownloaded(url);
-  return response;
+export async function downloadWhole(url, options) {
+  /** @param {RequestCache} cache */
+  async function attempt(cache) {
+    const { response, done } = download(url, { ...options, cache });
+    await done;
+    noteDownloaded(url);
+    return response;
+  }
+  // The browser may have kept a copy that was made while the file was being uploaded.
+  return attempt("default").catch((error) =>
+    error.cause === DAMAGED ? attempt("reload") : Promise.reject(error),
+  );
 }
 
 /**
- * Replaces the browser's own copy of a file that was damaged, or a retry would get the same.
+ * Replaces the browser's own copy of a script, in case it is damaged. Never rejects.
  * @param {string} url
  */
 export async function refresh(url) {

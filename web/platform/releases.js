@@ -5,7 +5,7 @@ import { refresh } from "./download.js";
 import { within } from "./patience.js";
 import { ScriptError } from "./scripts.js";
 
-const LOOK_MILLISECONDS = 5000;
+const LOOK_MILLISECONDS = 8000;
 
 export const SCOPE = new URL(".", location.href).href;
 

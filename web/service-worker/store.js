@@ -74,10 +74,11 @@ export function sizeOf(files) {
 /**
  * Passes a file on as it arrives, and keeps it if it turns out whole.
  * @param {string} file
- * @param {ExtendableEvent} event
+ * @param {FetchEvent} event
  */
 export async function fetchAndKeep(file, event) {
-  const { response, done } = download(scope + file, PLAN.files[file]);
+  const { cache } = event.request;
+  const { response, done } = download(scope + file, { ...PLAN.files[file], cache });
   const copy = response.then((arrived) => arrived.clone());
   event.waitUntil(
     Promise.all([copy, done])
@@ -89,19 +90,16 @@ export async function fetchAndKeep(file, event) {
 
 /** @param {string} file */
 async function fetchChecked(file) {
-  const fetchIt = () => downloadWhole(scope + file, PLAN.files[file]);
-  if (HASH_IN_NAME.test(file)) return (await findInOtherReleases(file)) ?? fetchIt();
-  return fetchIt().catch(fetchIt); // the first may be the last release's, from the browser's cache
+  const earlier = HASH_IN_NAME.test(file) && (await findInOtherReleases(file));
+  return earlier || downloadWhole(scope + file, PLAN.files[file]);
 }
 
 /** Some hosts add their own script to a page, so its hash would not do. */
 async function fetchPage() {
-  for (let tries = 0; tries < 2; tries++) {
-    const response = await downloadWhole(scope + PAGE);
-    const text = await response.clone().text();
-    if (text.includes(PLAN.release) && text.includes("</html>")) return response;
-    await fetch(scope + PAGE, { cache: "reload" });
-  }
+  const { response, done } = download(scope + PAGE, { cache: "reload" });
+  await done;
+  const text = await (await response).clone().text();
+  if (text.includes(PLAN.release) && text.includes("</html>")) return response;
   throw new Error("The page is not this release's, or not whole.");
 }
 

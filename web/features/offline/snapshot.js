@@ -20,7 +20,7 @@ export async function prepareSnapshot() {
   const request = JSON.stringify({ game: { ...config.example.game, dict: key } });
   /** @type {import("../../engine/snapshot-worker.js").WarmUp} */
   const warmUp = { key, ...(await getList(key)), operation: "words.solve", request };
-  const { worker, broken } = window.boot.startWorker("snapshot-worker.js", true);
+  const { worker, broken } = window.boot.startWorker("snapshot-worker.js", {});
   worker.postMessage(warmUp);
   await Promise.race([broken, new Promise((done) => worker.addEventListener("message", done))]);
   worker.terminate();
