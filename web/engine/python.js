@@ -148,7 +148,6 @@ async function install(pyodide, { url }, bytes) {
  */
 async function load(wasm, library, arrived, options, beforeStart) {
   const script = importScript(SITE + RUNTIME.script);
-  script.catch(() => {});
   const restoreFetch = answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
   const started = loadPyodide({
     indexURL: SITE,
@@ -162,8 +161,7 @@ async function load(wasm, library, arrived, options, beforeStart) {
     },
     ...options,
   });
-  started.catch(() => {}); // a failed download explains more than the failure that it causes
-  await arrived;
+  await arrived; // a failed download explains more than the failure that it causes
   // The script is the smallest of the three, so by now it is late. And `loadPyodide` never settles
   // if its WebAssembly cannot run.
   await within(script, new DownloadError(RUNTIME.script, "it stalled"));

@@ -65,9 +65,14 @@ async function start() {
   return snapshot ? "snapshot" : "micropip";
 }
 
+// One failed download also rejects promises inside Pyodide. `started` gives the reason, once.
+const starting = new AbortController();
+addEventListener("unhandledrejection", (event) => event.preventDefault(), {
+  signal: starting.signal,
+});
 // The page may still be loading, so this does not wait to be asked.
 const started = start();
-started.catch(() => {});
+started.then(() => starting.abort());
 
 export const api = {
   /** @param {Report} onProgress */
