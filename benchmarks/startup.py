@@ -121,9 +121,7 @@ def measure_download(playwright: Playwright, server: MeteredHost) -> None:
             answered = visit(page, f"{server.url}#board={RICHEST}")["answer"]
             deadline = (page.evaluate("performance.timeOrigin") + answered) / 1000
         total = sum(size for asked, size in server.sent if asked < deadline)
-        print(
-            f"| Download before the first answer, from a host that {host} | {total / 1e6:.2f} MB |"
-        )
+        print(f"| Before the first answer, from a host that {host} | {total / 1e6:.2f} MB |")
 
 
 def measure_typing_and_memory(playwright: Playwright, server: MeteredHost) -> None:
@@ -137,9 +135,7 @@ def measure_typing_and_memory(playwright: Playwright, server: MeteredHost) -> No
             page.wait_for_timeout(100)
             page.evaluate("stopwatch.type", RICHEST[:-1] + "x")
             page.wait_for_timeout(100)
-        print(
-            f"| Keystroke to updated list | {median(times):.0f} ms ({times[0]:.0f} ms at first) |"
-        )
+        print(f"| Keystroke to new list | {median(times):.0f} ms ({times[0]:.0f} ms at first) |")
 
         visit(page, f"{server.url}#board={RICHEST}&dict=large")
         random, sizes = Random(0), []

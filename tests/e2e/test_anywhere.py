@@ -12,7 +12,8 @@ from .hosting import nginx
 from .pages import CLASSROOM_LINK, Visitor
 
 # Newer than Chrome 112, Firefox 121 or Safari 16.4. esbuild lowers syntax, but not these.
-NEWER_SCRIPT = r"""AbortSignal\.any|\.withResolvers|\.groupBy\(|fromAsync|Promise\.try|URL\.(canParse|parse)
+NEWER_SCRIPT = r"""AbortSignal\.any|\.withResolvers|\.groupBy\(|fromAsync|Promise\.try
+|URL\.(canParse|parse)
 |\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(
 |\.(keys|values|entries|matchAll)\([^()]*\)\.(map|filter|take|toArray|some|every|find|reduce)\(
 |Iterator\.from|RegExp\.escape|Intl\.Segmenter|showPopover|checkVisibility|startViewTransition
@@ -102,7 +103,7 @@ COUNT_HELPERS = """
 def test_on_ios_python_starts_without_the_helpers_that_crash_it(newcomer, site, device, helpers):
     user = newcomer(service_workers="block", **device)
     user.page.add_init_script(
-        """if (navigator.maxTouchPoints) Object.defineProperty(navigator, 'maxTouchPoints', {value: 5});
+        """Object.defineProperty(navigator, 'maxTouchPoints', {value: navigator.maxTouchPoints * 5});
         const Plain = Worker;
         window.Worker = function (url, options) {
             return new Plain(url.endsWith('/worker.js') ? 'app/watched.js' : url, options);

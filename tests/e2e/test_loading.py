@@ -58,8 +58,8 @@ def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(newcomer)
     user.wait_until_all_is_saved()
     user.page.add_init_script(
         """const original = fetch;
-        window.fetch = (url, options) =>
-            `${url}`.includes('data/') ? Promise.reject(new TypeError()) : original(url, options);"""
+        window.fetch = (url, init) =>
+            `${url}`.includes('data/') ? Promise.reject(new TypeError()) : original(url, init);"""
     )
     user.open(f"?board={RICHEST}&dict=enable").sees(1044, 3623)
     assert started_by(user) == "snapshot"

@@ -162,9 +162,9 @@ async function load(wasm, library, arrived, options, beforeStart) {
     ...options,
   });
   await arrived; // a failed download explains more than the failure that it causes
-  // The script is the smallest of the three, so by now it is late. And `loadPyodide` never settles
-  // if its WebAssembly cannot run.
+  // The script is the smallest file, so if it is not here soon it has stalled.
   await within(script, new DownloadError(RUNTIME.script, "it stalled"));
+  // `loadPyodide` never settles if its WebAssembly cannot run.
   return within(started, new Error(CANNOT_RUN), START_MILLISECONDS);
 }
 

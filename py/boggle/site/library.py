@@ -66,5 +66,5 @@ def _codecs(nodes: list[ast.AST]) -> Iterator[str]:
                 name = codecs.lookup(text).name
             except LookupError:
                 continue
-            if name != "mbcs":  # only Windows has it
+            if name not in ("mbcs", "oem"):  # only Windows has them
                 yield name
