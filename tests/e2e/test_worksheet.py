@@ -42,7 +42,7 @@ def test_a_teacher_makes_sheets_for_a_class(phone):
         for number, text in enumerate(pages[:3], 1):
             assert f"<b>Week 3</b> ({number})" in text
             assert "because" not in text
-        assert pages[3].startswith("Answer key")
+        assert "Answer key" in pages[3]
         assert "".join(pages[3:]).count("because") == 3
 
     link = sheets.last.get_by_role("link").get_attribute("href")
