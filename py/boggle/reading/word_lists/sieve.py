@@ -1,7 +1,8 @@
 """Sorting entries into words and rejects. Ordinary batches never meet a loop in Python."""
 
 from collections.abc import Iterable, Iterator
-from itertools import filterfalse
+from itertools import chain, compress, filterfalse
+from operator import ne
 from string import ascii_letters
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from .entries import Report
 
 _PLAIN = (ascii_letters + "\n").encode()
 _LONGEST_ENTRY = 4 * MAX_WORD_LETTERS + 1  # with its accents
+_MAX_UNMERGED = 300_000  # so that a file of repeats cannot fill the memory
 
 
 class WordList(NamedTuple):
@@ -33,19 +35,24 @@ class _Pile:
     """Words, and the spelling of each: its own letters if listed so, or else the first."""
 
     def __init__(self) -> None:
+        self.plain: list[str] = []
+        """Words that are their own spelling. Sorting finds their repeats sooner than a dict."""
         # A dict keeps a sorted file's order, which makes the final sort nearly free.
         self.spellings: dict[str, str | None] = {}
         self.entries = 0
         self.is_respelled = False
 
+    def merged(self) -> dict[str, str | None]:
+        self.spellings |= dict.fromkeys(self.plain)
+        self.plain = []
+        return self.spellings
+
     def add(self, words: list[str], spellings: list[str]) -> None:
         self.entries += len(words)
         if spellings is words:
-            plain: dict[str, str | None] = dict.fromkeys(words)
-            if self.spellings:
-                self.spellings.update(plain)
-            else:
-                self.spellings = plain
+            self.plain += words
+            if len(self.plain) > _MAX_UNMERGED:
+                self.merged()
             return
         self.is_respelled = True
         for word, spelling in zip(words, spellings, strict=True):
@@ -79,13 +86,18 @@ class Sieve:
         lower, capitalised = self._lower, self._capitalised
         if lower.entries and not proper_nouns:
             self._report.counts["capitals"], capitalised = capitalised.entries, _Pile()
-        found = lower.spellings
-        found |= {word: way for word, way in capitalised.spellings.items() if word not in found}
-        self._report.counts["repeats"] = lower.entries + capitalised.entries - len(found)
         spellings = {}
-        if lower.is_respelled or capitalised.is_respelled:
-            spellings = {word: way for word, way in found.items() if way}
-        return WordList(sorted(found), spellings, self._report.all_notes())
+        if lower.spellings or capitalised.spellings:
+            found = lower.merged()
+            found |= {word: way for word, way in capitalised.merged().items() if word not in found}
+            if lower.is_respelled or capitalised.is_respelled:
+                spellings = {word: way for word, way in found.items() if way}
+            words = sorted(found)
+        else:
+            words = sorted(lower.plain + capitalised.plain)
+            words = list(compress(words, map(ne, words, chain([""], words))))
+        self._report.counts["repeats"] = lower.entries + capitalised.entries - len(words)
+        return WordList(words, spellings, self._report.all_notes())
 
     def _only_letters(self, batch: str) -> Iterator[str]:
         for entry in batch.split("\n"):
