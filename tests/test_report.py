@@ -1,6 +1,14 @@
-import pytest
+"""The report's sums, and that its words follow its data."""
 
+import pytest
+from pypdf import PdfReader
+
+from scripts.report import FOLDER, load
+from scripts.report.facts import facts
+from scripts.report.intervals import Estimate, exponent, student_t
 from scripts.report.paths import all_paths, paths_by_length
+from scripts.report.switches import PlainTrie, Unpruned
+from scripts.report.timing import boards, solved, with_every_node
 
 
 @pytest.mark.parametrize(
@@ -13,3 +21,36 @@ def test_self_avoiding_paths(neighbours, counts):
 def test_paths_by_length_add_up():
     assert sum(paths_by_length(3, 4, 12)) == 653
     assert sum(paths_by_length(2, 8, 12)) == 64
+
+
+@pytest.mark.parametrize(("freedom", "tabled"), [(3, 3.182), (7, 2.365), (99, 1.984)])
+def test_students_t_agrees_with_the_tables(freedom, tabled):
+    assert student_t(freedom) == pytest.approx(tabled, rel=0.01)
+
+
+def test_an_exponent_and_its_interval():
+    # In powers of two the points are (0, 0), (1, 2.1), (2, 3.9), (3, 5.9) and (4, 8.1).
+    rows = [{"k": 2**x, "steps_mean": 2**y} for x, y in enumerate([0, 2.1, 3.9, 5.9, 8.1])]
+    assert exponent(rows, "steps") == pytest.approx((2, 3.182 * (0.04 / 3 / 10) ** 0.5), rel=0.01)
+    assert [Estimate(value, 0.1).lies_in(1, 2) for value in (1.5, 2, 3)] == [True, None, False]
+
+
+@pytest.mark.parametrize(("power", "verdict"), [(2, "H2 holds"), (3, "H2 fails")])
+def test_verdicts_follow_the_data(power, verdict):
+    results = load("results")
+    for row in results["runs"]["walk_4"]:
+        row["seconds_mean"] = row["k"] ** power
+    said = facts(results, load("prediction"))
+    assert said["H2"].startswith(verdict)
+    assert str(said["time_exponent"]) == f"{power}.00 ± 0.00"
+
+
+def test_the_switches_switch_what_they_name():
+    words = ["cat", "cats", "dog"]
+    assert with_every_node(PlainTrie.from_sorted(words)).nodes_built == 8
+    solution = solved(boards(3, 1, 0)[0], 4, Unpruned.from_sorted(words), "plain")
+    assert solution.findings.steps == all_paths(3, 4)
+
+
+def test_the_report_is_within_six_pages():
+    assert len(PdfReader(FOLDER.with_suffix(".pdf")).pages) <= 6

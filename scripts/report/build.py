@@ -18,14 +18,10 @@ DOCS = FOLDER.parent
 
 
 def markdown() -> str:
-    values = facts(load("results"), load("prediction"))
-    values["hypothesis"] = _fill("hypothesis.md", values).strip()
-    text = re.sub(r"\^([^^\s]+)\^", r"<sup>\1</sup>", _fill("template.md", values))
+    template = Template((HERE / "template.md").read_text("utf-8"))
+    text = template.substitute(facts(load("results"), load("prediction")))
+    text = re.sub(r"\^([^^\s]+)\^", r"<sup>\1</sup>", text)
     return f"<!-- Written by `make report` from scripts/report/. -->\n\n{text}"
-
-
-def _fill(name: str, values: dict[str, object]) -> str:
-    return Template((HERE / name).read_text("utf-8")).substitute(values)
 
 
 def main() -> None:

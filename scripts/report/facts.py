@@ -3,24 +3,28 @@
 from collections.abc import Iterable
 from typing import Any
 
-from boggle.lab.experiment import fit_power_law
 from boggle.model.resources import ROOT
 
-Rows = list[dict[str, Any]]
+from . import LARGE
+from .intervals import exponent
+from .verdicts import QUADRATIC, TOLERANCE, Judge
 
-LARGE = 32
-OPTIMISATIONS = {
-    "pruning": ("Abandon paths that begin no word", "4 × 4, against trying every path"),
-    "lazy_tree": ("Build tree nodes only when reached", "Load, then 4 × 4, against a full trie"),
-    "look_ahead_4": ("Look two letters ahead", "32 × 32"),
-    "look_ahead_8": ("", "32 × 32, diagonals"),
-    "sweep_4": ("Sweep large boards", "256 × 256"),
-    "sweep_8": ("", "256 × 256, diagonals"),
-    "lazy_paths": ("Trace paths only on request", "32 × 32"),
-    "hand_over": (
-        "Hand hard boards to the sweep",
-        "4 × 4 of one letter, diagonals, a hostile list",
-    ),
+SMALL = 8
+SWITCHES = {
+    "pruning": ("Abandon paths that begin no word", "Plain, three of 4 × 4"),
+    "compression_search": ("Path compression", "Plain, two of 32 × 32"),
+    "compression_build": ("", "Building the whole tree"),
+    "lazy_tree": ("Build nodes only when reached", "A new tree, then one 4 × 4"),
+    "look_ahead": ("Look two letters ahead", "Walk, two of 32 × 32, diagonals"),
+    "pairs": ("", "Sweep, one 256 × 256"),
+    "lazy_paths": ("Trace paths only on request", "Walk, two of 32 × 32"),
+    "hand_over": ("Hand hard boards to the sweep", "4 × 4 of a, diagonals, a hostile list"),
+}
+HYPOTHESES = {
+    "H1": "steps, measured ÷ predicted",
+    "H2": "exponent of the walk's time",
+    "H3": "words, measured ÷ predicted",
+    "H4": "exponent of the sweep's time",
 }
 
 
@@ -39,64 +43,33 @@ def power_of_ten(value: int) -> str:
     return f"{mantissa} × 10^{power}^"
 
 
-def exponent(rows: Rows, measure: str, least: int = LARGE, most: int = 1000) -> float:
-    fit = fit_power_law([row for row in rows if least <= row["k"] <= most], measure)
-    assert fit
-    return fit["exponent"]
-
-
-def verdicts(runs: dict[str, Rows], prediction: dict[str, Any]) -> str:
-    def ratios(count: str, measure: str, least: int) -> str:
-        pairs = zip(runs[f"walk_{count}"], prediction[count]["rows"], strict=True)
-        shares = [
-            row[f"{measure}_mean"] / said[measure] for row, said in pairs if row["k"] >= least
-        ]
-        holds = min(shares) >= 0.9 and max(shares) <= 1.1
-        return f"{min(shares):.3f} to {max(shares):.3f}: {'holds' if holds else '**fails**'}"
-
-    def growth(run: str, low: float, high: float) -> str:
-        power = exponent(runs[run], "seconds")
-        return f"{power:.2f}: {'holds' if low <= power <= high else '**fails**'}"
-
-    return table(
-        ["From k = 32, or any k for H3", "4 neighbours", "8 neighbours"],
-        [
-            ["H1: steps, measured ÷ predicted", *(ratios(n, "steps", LARGE) for n in "48")],
-            ["H2: exponent of the walk's time", *(growth(f"walk_{n}", 1.95, 2.1) for n in "48")],
-            ["H3: words, measured ÷ predicted", *(ratios(n, "words", 0) for n in "48")],
-            ["H4: exponent of the sweep's time", *(growth(f"sweep_{n}", 0, 2) for n in "48")],
-        ],
-    )
-
-
 def tables(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, str]:
-    def effect(name: str) -> list[str]:
-        without, with_it = (
-            results["optimisations"][name][key] * 1000 for key in ("without", "with")
-        )
-        return [f"{figure(without)} ms", f"{figure(with_it)} ms", f"{without / with_it:.1f}×"]
+    runs, judge = results["runs"], Judge(results, prediction)
+
+    def effect(without: float, least: float, most: float, **rest: float) -> list[str]:
+        times = [figure(seconds * 1000) for seconds in (without, rest["with"])]
+        return [*times, f"{figure(without / rest['with'])} ({figure(least)}–{figure(most)})"]
 
     def result(row: dict[str, Any], said: dict[str, float]) -> list[object]:
         def spread(measure: str, scale: float) -> str:
-            return (
-                f"{figure(row[f'{measure}_mean'] * scale)} ± {figure(row[f'{measure}_sd'] * scale)}"
-            )
+            mean, deviation = (figure(row[f"{measure}_{name}"] * scale) for name in ("mean", "sd"))
+            return f"{mean} ± {deviation}"
+
+        def time_of(run: str) -> str:
+            same = [each["seconds_mean"] for each in runs[run] if each["k"] == row["k"]]
+            return figure(same[0] * 1000) if same else ""
 
         tiles = row["k"] ** 2
+        times = [spread("seconds", 1000), time_of("plain_4"), time_of("sweep_4")]
         steps = [spread("steps", 1 / tiles), figure(said["steps"] / tiles)]
-        return [
-            row["k"],
-            spread("seconds", 1000),
-            *steps,
-            spread("words", 1),
-            figure(said["words"]),
-        ]
+        words = [spread("words", 1), figure(said["words"])]
+        return [row["k"], f"{row['boards']:,}", *times, *steps, *words]
 
-    pairs = zip(results["runs"]["walk_4"], prediction["4"]["rows"], strict=True)
+    pairs = zip(runs["walk_4"], prediction["4"]["rows"], strict=True)
     return {
-        "optimisations": table(
-            ["Optimisation", "Measured on", "Without", "With", "Gain"],
-            ([*words, *effect(name)] for name, words in OPTIMISATIONS.items()),
+        "switches": table(
+            ["Optimisation", "Measured on", "Without, ms", "With, ms", "Gain (range)"],
+            ([*words, *effect(**results["switches"][name])] for name, words in SWITCHES.items()),
         ),
         "all_paths": table(
             ["k", *map(str, range(1, 6))],
@@ -110,7 +83,17 @@ def tables(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, str
             ),
         ),
         "results": table(
-            ["k", "Time, ms", "Steps per tile", "Predicted", "Words", "Predicted"],
+            [
+                "k",
+                "Boards",
+                "Walk, ms",
+                "Plain",
+                "Sweep",
+                "Steps a tile",
+                "Predicted",
+                "Words",
+                "Predicted",
+            ],
             (result(row, said) for row, said in pairs if row["k"].bit_count() == 1),
         ),
         "pruning": table(
@@ -120,41 +103,64 @@ def tables(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, str
                 for count, said in prediction.items()
             ),
         ),
-        "verdicts": verdicts(results["runs"], prediction),
+        "verdicts": table(
+            ["Hypothesis", "4 neighbours", "8 neighbours"],
+            (
+                [f"{name}: {what}", *(judge.verdicts(count)[name] for count in "48")]
+                for name, what in HYPOTHESES.items()
+            ),
+        ),
     }
 
 
 def facts(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, object]:
-    runs, listed = results["runs"], results["dictionary"]
-    walk = {row["k"]: row for row in runs["walk_4"]}
+    runs, listed, judge = results["runs"], results["dictionary"], Judge(results, prediction)
+    walks = runs["walk_4"]
     sample = (ROOT / "examples" / "foundwords").read_text().split()
     values: dict[str, object] = {
         **tables(results, prediction),
-        **{key: f"{listed[key]:,}" for key in ("words", "longest", "nodes", "prefixes")},
+        **{key: f"{listed[key]:,}" for key in ("words", "longest", "nodes", "trie_nodes")},
+        **{name: judge.headline(name) for name in HYPOTHESES},
+        "list": listed["name"],
         "machine": results["machine"],
-        "fewest_boards": walk[512]["boards"],
-        "most_boards": f"{walk[2]['boards']:,}",
-        "measured_steps_4": figure(walk[512]["steps_mean"] / 512**2),
-        "steps_small": figure(walk[4]["steps_mean"] / 4**2),
-        "smallest_4": f"{walk[2]['steps_mean'] / prediction['4']['rows'][0]['steps']:.0%}",
-        "step_small": f"{walk[8]['seconds_mean'] / walk[8]['steps_mean'] * 1e6:.2f}",
-        "step_large": f"{walk[512]['seconds_mean'] / walk[512]['steps_mean'] * 1e6:.2f}",
-        "early_exponent": f"{exponent(runs['walk_4'], 'steps', 2, 8):.2f}",
-        "words_exponent": f"{exponent(runs['walk_4'], 'words'):.2f}",
-        "crossover": next(
-            row["k"]
-            for row in runs["sweep_4"]
-            if row["seconds_mean"] < walk[row["k"]]["seconds_mean"]
+        "large": LARGE,
+        "small": SMALL,
+        "tolerance": f"{TOLERANCE:.0%}",
+        "quadratic": f"{QUADRATIC[0]:.2f} and {QUADRATIC[1]:.2f}",
+        "tally": judge.tally(),
+        "smallest": walks[0]["k"],
+        "steps_smallest": figure(walks[0]["steps_mean"] / walks[0]["k"] ** 2),
+        "steps_largest": figure(walks[-1]["steps_mean"] / walks[-1]["k"] ** 2),
+        "time_a_tile": f"{walks[-1]['seconds_mean'] / walks[-1]['k'] ** 2 * 1e6:.1f}",
+        "time_exponent": judge.growth("walk_4"),
+        "steps_exponent": judge.growth("walk_4", "steps"),
+        "words_exponent": judge.growth("walk_4", "words"),
+        "sweep_steps_exponent": judge.growth("sweep_4", "steps"),
+        "early_exponent": exponent([row for row in walks if row["k"] <= SMALL], "steps"),
+        "cost_of_a_step": judge.cost_of_a_step(),
+        "worst_words": judge.worst_share("4", "words"),
+        "clumping": judge.clumping(),
+        "compressed_build": judge.compression("compression_build"),
+        "compressed_search": judge.compression("compression_search"),
+        "pruning_gain": figure(
+            results["switches"]["pruning"]["without"] / results["switches"]["pruning"]["with"]
         ),
         "sample_board": (ROOT / "examples" / "board").read_text().strip(),
         "sample_words": f"`{' '.join(sample)}`",
         "sample_count": len(sample),
     }
-    for count in (4, 8):
-        onward = ((count - 1) ** (listed["longest"] - 1) - 1) // (count - 2)
-        values[f"bound_{count}"] = power_of_ten(1 + count * onward)
-        values[f"steps_{count}"] = figure(sum(prediction[str(count)]["steps_per_tile"]))
-        values[f"found_{count}"] = (
-            f"{runs[f'walk_{count}'][-1]['words_mean'] / listed['findable']:.0%}"
-        )
+    for count in "48":
+        last, neighbours = runs[f"walk_{count}"][-1], int(count)
+        onward = ((neighbours - 1) ** (listed["longest"] - 1) - 1) // (neighbours - 2)
+        per_tile = prediction[count]["prefixes_per_tile"]
+        values |= {
+            f"bound_{count}": power_of_ten(1 + neighbours * onward),
+            f"steps_{count}": figure(sum(prediction[count]["steps_per_tile"])),
+            f"prefixes_{count}": figure(sum(per_tile)),
+            f"peak_{count}": per_tile.index(max(per_tile)),
+            f"largest_{count}": last["k"],
+            f"found_{count}": f"{last['words_mean'] / listed['findable']:.0%}",
+            f"worst_steps_{count}": judge.worst_share(count, "steps"),
+            f"crossover_{count}": judge.crossover(count),
+        }
     return values

@@ -5,7 +5,7 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
-from . import FOLDER, SIZES
+from . import FOLDER
 
 COLOURS = {"4": "#1f5b72", "8": "#c2410c"}
 
@@ -22,7 +22,7 @@ def _save(figure: Figure, name: str) -> None:
 
 
 def draw_figures(runs: dict[str, Any], prediction: dict[str, Any]) -> None:
-    time = Figure(figsize=(8, 3), layout="constrained")
+    time = Figure(figsize=(8, 2.7), layout="constrained")
     for number, count in enumerate(COLOURS, 1):
         axes = time.add_subplot(1, 2, number)
         axes.set(title=f"{count} neighbours", ylabel="seconds", yscale="log")
@@ -30,23 +30,28 @@ def draw_figures(runs: dict[str, Any], prediction: dict[str, Any]) -> None:
             rows = runs[f"{strategy}_{count}"]
             means = [row["seconds_mean"] for row in rows]
             colour = COLOURS[count] if strategy == "walk" else "#777"
-            axes.plot(SIZES, means, style, color=colour, markersize=3.5, label=strategy)
+            axes.plot(
+                [row["k"] for row in rows],
+                means,
+                style,
+                color=colour,
+                markersize=3.5,
+                label=strategy,
+            )
     _save(time, "time")
 
-    against = Figure(figsize=(8, 3), layout="constrained")
+    against = Figure(figsize=(8, 2.7), layout="constrained")
     for number, (measure, title) in enumerate([("steps", "Steps per tile"), ("words", "Words")], 1):
         axes = against.add_subplot(1, 2, number)
         axes.set(title=title, yscale="log")
-        per = [side**2 if measure == "steps" else 1 for side in SIZES]
+        power = 2 if measure == "steps" else 0
         for count, colour in COLOURS.items():
-            measured = [
-                r[f"{measure}_mean"] / n for r, n in zip(runs[f"walk_{count}"], per, strict=True)
-            ]
-            predicted = [
-                r[measure] / n for r, n in zip(prediction[count]["rows"], per, strict=True)
-            ]
-            axes.plot(SIZES, predicted, color=colour, linewidth=1, label=f"{count}, predicted")
+            rows, said = runs[f"walk_{count}"], prediction[count]["rows"]
+            sides = [row["k"] for row in rows]
+            measured = [row[f"{measure}_mean"] / row["k"] ** power for row in rows]
+            predicted = [row[measure] / row["k"] ** power for row in said]
+            axes.plot(sides, predicted, color=colour, linewidth=1, label=f"{count}, predicted")
             axes.plot(
-                SIZES, measured, "o", color=colour, markersize=3.5, label=f"{count}, measured"
+                sides, measured, "o", color=colour, markersize=3.5, label=f"{count}, measured"
             )
     _save(against, "predictions")

@@ -1,159 +1,92 @@
-"""Runs the report's experiment. Use an otherwise idle machine."""
+"""Runs the report's experiment, in about two minutes. Use an otherwise idle machine."""
 
-import gc
 import os
 import platform
 import sys
-import tempfile
-from collections.abc import Callable
-from functools import partial
-from itertools import product
-from pathlib import Path
+from collections import defaultdict
 from random import Random
-from statistics import median
-from string import ascii_lowercase
-from time import perf_counter
+from statistics import fmean, stdev
 from typing import Any
 
-from benchmarks import textbook
-from boggle import Board, Dictionary, Search, get_rules, load_dictionary, solve
-from boggle.lab.experiment import Experiment
-from boggle.making.generate import random_board
-from boggle.model.pausing import finish
-from boggle.search.grid import adjacency
-from boggle.words.patricia import Node
+from boggle import Board, Dictionary, load_dictionary
+from boggle.search.grid import Grid
+from boggle.search.plain import explore
 
-from . import SIZES, save
+from . import SIZES, Rows, save
 from .paths import all_paths
+from .switches import PlainTrie, switches
+from .timing import boards, solved, timed, with_every_node, with_every_table
 
-RULES = {count: get_rules("orthogonal", neighbours=count) for count in (4, 8)}
-
-
-def boards_for(side: int) -> int:
-    return max(3, min(2000, 100_000 // side**2))
-
-
-def run_sizes(words: Dictionary, neighbours: int, strategy: str) -> list[dict[str, Any]]:
-    rows = []
-    for side in SIZES:
-        print(f"{neighbours} neighbours, {strategy}, k = {side}", file=sys.stderr)
-        count = boards_for(side) if strategy == "walk" else max(3, boards_for(side) // 10)
-        experiment = Experiment([side], count, RULES[neighbours], words, 0, strategy)
-        for _ in experiment.steps():
-            pass
-        rows += experiment.rows
-    return rows
+ROUNDS = 3
+TILES_IN_A_ROUND = {"plain": 2_000, "walk": 10_000, "sweep": 500}
+PLAIN_UP_TO = 64
+OCCURRENCES_SIDE, OCCURRENCES_BOARDS = 16, 100
 
 
-def effect(without: Callable[[], object], with_it: Callable[[], object]) -> dict[str, float]:
-    """Median seconds of each, run in turn, after checking that they agree."""
-    if without() != with_it():
-        sys.exit("An optimisation changed the result.")
-    times: dict[str, list[float]] = {"without": [], "with": []}
-    for _ in range(5):
-        for name, run in (("without", without), ("with", with_it)):
-            gc.collect()
-            start = perf_counter()
-            run()
-            times[name].append(perf_counter() - start)
-    return {name: round(median(seconds), 6) for name, seconds in times.items()}
+def summary(samples: list[dict[str, float]]) -> dict[str, Any]:
+    row: dict[str, Any] = {"boards": len(samples)}
+    for measure in samples[0]:
+        values = [sample[measure] for sample in samples]
+        row[f"{measure}_mean"] = float(f"{fmean(values):.7g}")
+        row[f"{measure}_sd"] = float(f"{stdev(values):.4g}")
+    return row
 
 
-def try_every_path(board: Board, words: set[str]) -> list[str]:
-    links, found = adjacency(board.height, board.width, 4), set()
-
-    def extend(text: str, path: list[int]) -> None:
-        if len(text) >= 3 and text in words:
-            found.add(text)
-        for tile in links[path[-1]]:
-            if tile not in path:
-                extend(text + board.tiles[tile], [*path, tile])
-
-    for tile, letter in enumerate(board.tiles):
-        extend(letter, [tile])
-    return sorted(found)
-
-
-class WithoutLookAhead(Dictionary):
-    def index(self, node: Node) -> tuple[Node | None, ...]:
-        row = super().index(node)
-        for child in filter(None, row):
-            child.ahead = -1 if child.tail or child.children != () else 0
-        return row
-
-
-def optimisations(words: Dictionary, scratch: Path) -> dict[str, dict[str, float]]:
-    def using(tree: Dictionary, board: Board, neighbours: int, strategy: str) -> list[str]:
-        return finish(Search(board, RULES[neighbours], tree, strategy).steps()).words
-
-    def plain(board: Board, neighbours: int, trie: textbook.Trie) -> list[str]:
-        return textbook.find_words(
-            board.tiles, adjacency(board.height, board.width, neighbours), trie
-        )
-
-    def with_paths(board: Board) -> list[str]:
-        return [entry["word"] for entry in solve(board, RULES[4], words).to_dict()["words"]]
-
-    small, medium, large = (random_board((side, side), Random(0)) for side in (4, 32, 256))
-    listed, stems = scratch / "words.txt", scratch / "stems.txt"
-    listed.write_text("\n".join(words))
-    stems.write_text("\n".join("a" * 8 + a + b for a, b in product(ascii_lowercase, repeat=2)))
-    word_set = set(words)
-    blind, same = WithoutLookAhead.from_sorted(words.words), Board(("a",) * 16, 4)
+def run_sizes(words: Dictionary) -> dict[str, Rows]:
+    """Each round takes the sizes in a new order, so that a slow minute favours none of them."""
+    samples: dict[str, dict[int, list[dict[str, float]]]] = defaultdict(lambda: defaultdict(list))
+    shapes = [(neighbours, side) for neighbours, sides in SIZES.items() for side in sides]
+    for number in range(ROUNDS):
+        print(f"Round {number + 1} of {ROUNDS}", file=sys.stderr)
+        for neighbours, side in Random(number).sample(shapes, len(shapes)):
+            # Which tiles touch is worked out once for each shape. A board of holes sees to that.
+            solved(Board((".",) * side**2, side), neighbours, words, "walk")
+            for strategy, tiles in TILES_IN_A_ROUND.items():
+                if strategy == "plain" and (side > PLAIN_UP_TO or neighbours == 8):
+                    continue
+                for board in boards(side, max(1, tiles // side**2), number):
+                    seconds, solution = timed(board, neighbours, words, strategy)
+                    if solution.findings.strategy != strategy:
+                        sys.exit(f"The {strategy} handed over a board of side {side}.")
+                    steps, found = solution.findings.steps, len(solution.words)
+                    sample = {"seconds": seconds, "steps": steps, "words": found}
+                    samples[f"{strategy}_{neighbours}"][side].append(sample)
     return {
-        "pruning": effect(
-            lambda: try_every_path(small, word_set), lambda: using(words, small, 4, "walk")
-        ),
-        "lazy_tree": effect(
-            lambda: plain(small, 4, textbook.load_trie(listed)),
-            lambda: using(load_dictionary(listed), small, 4, "walk"),
-        ),
-        **{
-            f"look_ahead_{count}": effect(
-                partial(using, blind, medium, count, "walk"),
-                partial(using, words, medium, count, "walk"),
-            )
-            for count in RULES
-        },
-        **{
-            f"sweep_{count}": effect(
-                partial(using, words, large, count, "walk"),
-                partial(using, words, large, count, "sweep"),
-            )
-            for count in RULES
-        },
-        "lazy_paths": effect(lambda: with_paths(medium), lambda: using(words, medium, 4, "auto")),
-        "hand_over": effect(
-            lambda: plain(same, 8, textbook.load_trie(stems)),
-            lambda: using(load_dictionary(stems), same, 8, "auto"),
-        ),
+        name: [{"k": side, **summary(run[side])} for side in sorted(run)]
+        for name, run in sorted(samples.items())
     }
 
 
+def occurrences(words: Dictionary) -> dict[str, Any]:
+    """How many paths spell a word, and how many different words that makes."""
+    samples: list[dict[str, float]] = []
+    for board in boards(OCCURRENCES_SIDE, OCCURRENCES_BOARDS, "occurrences"):
+        steps = explore(words, Grid(board.tiles, board.width, 4))
+        found = [step.prefix for step in steps if step.outcome == "word" and len(step.path) >= 3]
+        samples.append({"occurrences": len(found), "words": len(set(found))})
+    return {"k": OCCURRENCES_SIDE, **summary(samples)}
+
+
 def describe(words: Dictionary) -> dict[str, Any]:
-    pending = [words.root]
-    while pending:
-        pending += words.expand(pending.pop())
     return {
         "name": words.name,
         "words": len(words),
         "findable": sum(len(word) >= 3 for word in words),
         "longest": len(words.longest),
-        "nodes": words.nodes_built,
-        "prefixes": len({word[:end] for word in words for end in range(len(word) + 1)}),
+        "nodes": with_every_node(words).nodes_built,
+        "trie_nodes": with_every_node(PlainTrie.from_sorted(words.words)).nodes_built,
     }
 
 
 def main() -> None:
-    words = load_dictionary(sys.argv[1])
-    with tempfile.TemporaryDirectory() as scratch:
-        effects = optimisations(words, Path(scratch))
+    words = with_every_table(load_dictionary(sys.argv[1]))
     python = f"CPython {platform.python_version()}"
     results = {
         "machine": f"{python}, {platform.machine()}, {os.cpu_count()} cores",
-        "optimisations": effects,
-        "runs": {f"{s}_{n}": run_sizes(words, n, s) for n in RULES for s in ("walk", "sweep")},
         "dictionary": describe(words),
+        "runs": run_sizes(words),
+        "switches": switches(words),
+        "occurrences": occurrences(words),
         "all_paths": {
             str(count): [all_paths(side, count) for side in range(1, largest + 1)]
             for count, largest in ((4, 5), (8, 4))

@@ -5,15 +5,15 @@ from collections import defaultdict
 from math import exp, prod
 
 from boggle import Dictionary, load_dictionary
-from boggle.making.generate import LETTER_WEIGHTS
+from boggle.model.language import ENGLISH
+from boggle.search.tables import LOOK_AHEAD_WORDS
 from boggle.words.patricia import Node
 
 from . import SIZES, save
 from .paths import paths_by_length
 
-SHARES = {
-    letter: weight / sum(LETTER_WEIGHTS.values()) for letter, weight in LETTER_WEIGHTS.items()
-}
+_TOTAL_WEIGHT = sum(weight for _, weight in ENGLISH.weights)
+SHARES = {letter: weight / _TOTAL_WEIGHT for letter, weight in ENGLISH.weights}
 ENDLESS_SIDE = 1_000_000
 
 
@@ -53,10 +53,10 @@ def weigh_prefixes(tree: Dictionary, neighbours: int) -> tuple[list[float], list
             for length in range(node.depth + 1, child.depth + 1):
                 prefix = words[0][:length]
                 prefixes[length] += chance(prefix)
-                if length == node.depth + 1:
-                    steps[length] += chance(prefix) * look_ahead_passes(words, prefix, neighbours)
-                elif words[-1] != prefix:
+                if neighbours == 4 or len(words) > LOOK_AHEAD_WORDS:
                     steps[length] += chance(prefix)
+                else:
+                    steps[length] += chance(prefix) * look_ahead_passes(words, prefix, neighbours)
             visit(child)
 
     visit(tree.root)
@@ -67,13 +67,14 @@ def predict(tree: Dictionary, neighbours: int) -> dict[str, object]:
     prefixes, steps = weigh_prefixes(tree, neighbours)
     words = [(len(word), chance(word)) for word in tree if len(word) >= 3]
     rows = []
-    for side in SIZES:
+    for side in SIZES[neighbours]:
         paths = paths_by_length(side, neighbours, len(tree.longest))
-        expected_steps = sum(count * each for count, each in zip(paths, steps, strict=True))
-        expected_words = sum(1 - exp(-paths[length] * each) for length, each in words)
-        rows.append(
-            {"k": side, "steps": round(expected_steps, 3), "words": round(expected_words, 3)}
-        )
+        expected = {
+            "steps": sum(count * each for count, each in zip(paths, steps, strict=True)),
+            "words": sum(1 - exp(-paths[length] * each) for length, each in words),
+            "occurrences": sum(paths[length] * each for length, each in words),
+        }
+        rows.append({"k": side, **{name: round(value, 3) for name, value in expected.items()}})
     paths = paths_by_length(ENDLESS_SIDE, neighbours, len(tree.longest))
     per_tile = [count / ENDLESS_SIDE**2 for count in paths]
     return {

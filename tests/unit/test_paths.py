@@ -85,13 +85,14 @@ def test_a_board_of_one_letter_gets_its_best_path():
     assert (solution.complete, solution.score) == (True, (19 + 3) * 3 + 5 * 16)
 
 
-def test_a_score_that_is_not_proven_best_is_incomplete():
+def test_a_score_that_is_not_proven_best_is_incomplete(monkeypatch):
+    monkeypatch.setattr(walk, "PATIENCE", 1)
     search = Search(
         read_board(ONE_LETTER).with_bonus(CORNERS), get_rules("ruzzle"), load_dictionary(["a" * 25])
     )
     while search.findings.strategy != "sweep":
         search.advance(0)
-    assert not search.advance(0.3)
+    assert not search.advance(0.1)
     solution = search.solution()
     assert (solution.complete, solution.words) == (False, ["a" * 25])
     assert "better paths" in solution.notes[-1]

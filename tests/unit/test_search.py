@@ -10,7 +10,7 @@ import boggle
 from boggle import Board, Search, get_rules, load_dictionary
 from boggle.making.generate import random_board
 from boggle.model.pausing import finish
-from boggle.search import straight, walk
+from boggle.search import bitboard, straight, walk
 from boggle.search.formats import render, rendering, to_json
 from boggle.search.grid import Grid
 from boggle.search.plain import explore
@@ -103,13 +103,21 @@ def test_the_strategies_agree_on_a_real_board_with_blanks(enable, board):
 
 @pytest.mark.parametrize("rules", ["classic", "orthogonal"])
 def test_the_strategies_agree_on_a_large_real_board(enable, rules):
-    board = random_board((30, 45), Random(5))
+    board = random_board((24, 36), Random(5))
     walked, swept = (run(board, get_rules(rules), enable, name) for name in ("walk", "sweep"))
     assert walked.words == swept.words
     assert "q" in board.tiles
     for solution in (walked, swept):
         rows, neighbours = solution.board.rows, solution.rules.neighbours
         assert all(is_path_for(w, solution.path(w), rows, neighbours) for w in solution.words)
+
+
+@pytest.mark.parametrize("kind", TILE_SETS)
+def test_the_sweep_as_it_runs_on_the_largest_boards(kind, monkeypatch):
+    monkeypatch.setattr(bitboard, "MAX_BITS_FOR_PAIRS", 0)
+    monkeypatch.setattr(bitboard, "_MAX_LINKED", 0)
+    for board, rules, words in random_games(kind, 30):
+        check_words_and_paths(run(board, rules, load_dictionary(words), "sweep"), words)
 
 
 def test_an_alphabet_of_hundreds_of_letters():

@@ -16,9 +16,12 @@ _WORDS_AT_ONCE = 10_000
 
 
 class Candidates:
+    """Confirms words as the sweep reaches them, and adds them to the findings."""
+
     def __init__(self, board: Bitboard, findings: Findings) -> None:
         self._board, self._findings = board, findings
         self._may_reuse_a_tile = _MAY_REUSE_A_TILE[board.grid.neighbours].search
+        # Whether a word can use none of the longer tiles. Without any, every word is so.
         self._has_a_tile_a_letter = board.long_starts.isdisjoint if board.long else bool
         self._last_traced: tuple[str, tuple[int, ...]] = "", ()
         self._hard_words: list[str] = []

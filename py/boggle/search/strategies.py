@@ -18,10 +18,9 @@ from .walk import walk
 
 STRATEGIES = ("auto", "plain", "walk", "sweep")
 
-# Near this many tiles the walk and the sweep take equally long.
+# Near this many tiles a walk and the sweep take equally long.
 _WALK_UP_TO = 6_400
-# This walk stays the quicker, but past here its links take too much memory.
-_WALK_STRAIGHT_UP_TO = 250_000
+_WALK_STRAIGHT_UP_TO = 50_000
 
 
 def search(tree: PatriciaTree, findings: Findings, strategy: str = "auto") -> Iterator[None]:

@@ -25,7 +25,10 @@ class Tracer:
         board = yield from self.bitboard()
         if not 0 < len(word) <= board.capacity:
             return None
-        ends = _possible_ends(board, word, near)
+        if near is None:
+            ends = _possible_ends(board, word)
+        else:
+            ends = _within_two_moves(board, board.cell(near))
         try:
             found = backtrack(board, word, ends)
         except TooSlow:
@@ -82,13 +85,16 @@ class Tracer:
             yield cells and board.tiles(cells)
 
 
-def _possible_ends(board: Bitboard, word: str, near: int | None = None) -> Iterator[int]:
-    ends = board.on[word[-1]] | (board.long if word[-1] in board.inner else 0)
-    if near is not None:
-        yield board.cell(near)
-        beside = board.spread(1 << board.cell(near))
-        ends &= beside | board.spread(beside)
-    yield from members(ends)
+def _possible_ends(board: Bitboard, word: str) -> Iterator[int]:
+    return members(board.on[word[-1]] | (board.long if word[-1] in board.inner else 0))
+
+
+def _within_two_moves(board: Bitboard, cell: int) -> Iterator[int]:
+    yield cell
+    yield from board.links[cell]
+    for beside in board.links[cell]:
+        if board.cells[beside]:
+            yield from board.links[beside]
 
 
 def _few_paths(board: Bitboard, word: str) -> list[Path] | None:

@@ -1,0 +1,48 @@
+"""How every time in the report is taken: in processor time, with the tree built beforehand."""
+
+import gc
+from random import Random
+from time import process_time
+
+from boggle import Board, Dictionary, Search, Solution, get_rules
+from boggle.making.generate import random_board
+from boggle.search.grid import Grid
+from boggle.search.tables import ANY_LETTER, LookAheadTables, Tables
+
+RULES = {count: get_rules("orthogonal", neighbours=count) for count in (4, 8)}
+
+
+def boards(side: int, count: int, seed: object) -> list[Board]:
+    random = Random(f"{side} {seed}")
+    return [random_board((side, side), random) for _ in range(count)]
+
+
+def solved(board: Board, neighbours: int, words: Dictionary, strategy: str) -> Solution:
+    search = Search(board, RULES[neighbours], words, strategy)
+    search.advance()
+    return search.solution()
+
+
+def timed(
+    board: Board, neighbours: int, words: Dictionary, strategy: str
+) -> tuple[float, Solution]:
+    start = process_time()
+    solution = solved(board, neighbours, words, strategy)
+    return process_time() - start, solution
+
+
+def with_every_node(words: Dictionary) -> Dictionary:
+    nodes = [words.root]
+    for node in nodes:
+        nodes += words.expand(node)
+    return words
+
+
+def with_every_table(words: Dictionary) -> Dictionary:
+    for kind in (Tables, LookAheadTables):
+        if tables := kind.of(words, Grid("a", 1, 4)):
+            places = [tables.root]
+            for place in places:
+                places += tables.open(place)[ANY_LETTER]
+    gc.freeze()  # or a collection during some solve would go through them all
+    return words
