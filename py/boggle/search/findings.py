@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from ..model.board import Board, Position
+from ..model.limits import MAX_WORD_LETTERS
 from ..model.rules import Rules
 from ..model.scoring import Scorer
 from .grid import Grid, Path
@@ -18,6 +19,8 @@ class Findings:
     steps = 0
     progress = 0.0
     complete = False
+    shortest_kept = 1
+    """The search passes over shorter words, which can spare sifting them out."""
 
     def __init__(
         self, grid: Grid, min_length: int, max_length: int, scorer: Scorer | None = None
@@ -62,6 +65,8 @@ class Findings:
 
     def sorted_words(self) -> list[str]:
         shortest, longest = self.min_length, self.max_length
+        if shortest <= self.shortest_kept and longest >= MAX_WORD_LETTERS:
+            return sorted(self.words)
         words = [word for word in self.words if shortest <= len(word) <= longest]
         words.sort()
         return words

@@ -35,7 +35,7 @@ def walk_straight(tree: PatriciaTree, findings: Findings) -> Generator[None, Non
     if tables is None:
         return False
     codes = list(map(tables.codes.get, grid.tiles, repeat(NO_LETTER)))
-    count = len(codes)
+    count, findings.shortest_kept = len(codes), 3
     avoiding = _links_avoiding(count // grid.width, grid.width)
     starts: Sequence[int] = range(count)
     if count > _SMALL:
@@ -64,40 +64,53 @@ def _first_five_tiles(
     tables: Tables,
     findings: Findings,
 ) -> Longer:
-    words, open_row, steps = findings.words, tables.open, 0
+    words, open_row, total = findings.words, tables.open, 0
     row0 = tables.root.row or open_row(tables.root)
     longer: Longer = []
     for tile1 in starts:
         if (place := row0[codes[tile1]]) is None:
             continue
-        row1, links1, steps = place.row or open_row(place), avoiding[tile1], steps + 1
+        steps = 1
+        if (row1 := place.row) is None:
+            row1 = open_row(place)
+        links1 = avoiding[tile1]
         for tile2 in links1[tile1]:
             if (place := row1[codes[tile2]]) is None:
                 continue
-            row2, links2, steps = place.row or open_row(place), avoiding[tile2], steps + 1
+            steps += 1
+            if (row2 := place.row) is None:
+                row2 = open_row(place)
+            links2 = avoiding[tile2]
             for tile3 in links1[tile2]:
                 if (place := row2[codes[tile3]]) is None or tile3 == tile1:
                     continue
+                steps += 1
                 if place.word is not None:
                     words[place.word] = tile3
-                row3, steps = place.row or open_row(place), steps + 1
+                if (row3 := place.row) is None:
+                    row3 = open_row(place)
                 for tile4 in links2[tile3]:
                     if (place := row3[codes[tile4]]) is None or tile4 == tile2:
                         continue
+                    steps += 1
                     if place.word is not None:
                         words[place.word] = tile4
-                    row4, steps = place.row or open_row(place), steps + 1
+                    if (row4 := place.row) is None:
+                        row4 = open_row(place)
                     for tile5 in avoiding[tile3][tile4]:
-                        if (place := row4[codes[tile5]]) is None or tile5 in (tile3, tile1):
+                        if row4[codes[tile5]] is None or tile5 in (tile3, tile1):
                             continue
+                        steps += 1
+                        place = row4[codes[tile5]]
                         if place.word is not None:
                             words[place.word] = tile5
-                        row5, steps = place.row or open_row(place), steps + 1
+                        row5 = place.row or open_row(place)
                         for tile6 in avoiding[tile4][tile5]:
-                            if row5[codes[tile6]] is not None and tile6 not in (tile4, tile2):
+                            if row5[codes[tile6]] is not None and tile4 != tile6 != tile2:
                                 path = (tile1, tile2, tile3, tile4, tile5, tile6)
                                 longer.append((row5[codes[tile6]], path))
-    findings.steps += steps
+        total += steps  # apart, since small integers take no allocating
+    findings.steps += total
     return longer
 
 
