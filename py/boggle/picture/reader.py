@@ -41,18 +41,16 @@ def read_pixels(
     shape = None if size is None else guidance.checked_size(size)
     for blobs in _blobs_ever_finer(picture):
         blobs = blobs if frame is None else guidance.inside(blobs, frame)
-        lattices = find_lattices(blobs)
-        if shape:
-            lattices = [lattice for lattice in lattices if (lattice.rows, lattice.columns) == shape]
-        lattices = lattices[:_MOST_LATTICES]
+        lattices = find_lattices(blobs)[:_MOST_LATTICES]
         if shape and frame is not None:
             lattices += lattices_between(frame, shape, blobs)
         sights = [Sight(picture, blobs, lattice) for lattice in lattices]
         if board := _best_board(sights, shape, is_framed=frame is not None):
             return _reading(picture, *board)
     if frame is None:
+        grid = "{}×{} grid".format(*shape) if shape else "grid"
         raise NoGridError(
-            "No grid of letters was found in the picture. Use a sharp one that shows the whole "
+            f"No {grid} of letters was found in the picture. Use a sharp one that shows the whole "
             "board, or give the grid's corners and size."
         )
     raise NoGridError(
@@ -73,7 +71,11 @@ def _best_board(
     """The first board with few doubts, or else the one with the most clear tiles."""
     boards = []
     for sight in _promising(sights):
-        box = (0, 0, *shape) if shape else _extent(sight, may_grow=not is_framed)
+        box = (0, 0, sight.lattice.rows, sight.lattice.columns)
+        if box[2:] != shape:
+            box = _extent(sight, box, may_grow=not is_framed)
+        if shape and box[2:] != shape:
+            continue
         tiles, turn = sight.read(nodes_of(box))
         if _is_board(tiles, box, is_vouched_for=bool(shape) and is_framed):
             doubts = sum(tile.confidence < _SURE for tile in tiles)
@@ -93,12 +95,11 @@ def _promising(sights: list[Sight]) -> Iterator[Sight]:
             yield sight
         elif odds > 0.45:
             unclear.append((odds, sight))
-    yield from (sight for _, sight in sorted(unclear, key=lambda pair: -pair[0])[:2])
+    yield from (sight for _, sight in sorted(unclear, key=lambda pair: -pair[0])[:3])
 
 
-def _extent(sight: Sight, may_grow: bool) -> Box:
-    """The lattice without edges that show no letters, and with any beyond that do."""
-    box = (0, 0, sight.lattice.rows, sight.lattice.columns)
+def _extent(sight: Sight, box: Box, may_grow: bool) -> Box:
+    """`box` without edges that show no letters, and with any beyond that do."""
     for side in (*range(4), *range(4)):
         while min(box[2:]) > 1 and not _is_lettered(sight, _edge(box, side)):
             box = _moved(box, side, -1)
