@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import re
+import shutil
 import statistics
 import sys
 import tempfile
@@ -43,6 +44,7 @@ def marks(label: dict[str, str], reading: PictureReading | None) -> Counter[str]
     counts.update(
         boards=int(not wrong.any()),
         right=int((~wrong).sum()),
+        misread=int(wrong.sum()),
         caught=caught,
         needless=len(reading.doubts) - caught,
         badges_right=len(badges & set(reading.board.bonus)),
@@ -82,13 +84,13 @@ def share(part: int, whole: int) -> str:
 
 def report(folder: Path, verbose: bool = False) -> None:
     totals, seconds = measure(folder, verbose)
-    print("| | Whole board right | Tiles right | Wrong tiles doubted | Right tiles doubted |")
+    print("| | Whole board right | Tiles right | Misread tiles doubted | Right tiles doubted |")
     print("|---|---|---|---|---|")
     for kind, counts in totals.items():
         cells = (
             share(counts["boards"], counts["pictures"]),
             share(counts["right"], counts["tiles"]),
-            share(counts["caught"], counts["tiles"] - counts["right"]),
+            share(counts["caught"], counts["misread"]),
             share(counts["needless"], counts["right"]),
         )
         print(f"| {kind.title()}s | {' | '.join(cells)} |")
@@ -116,14 +118,33 @@ def report_from_pyodide(folder: Path) -> None:
         run_in_pyodide(code + "report(Path('/mnt/2'))", scratch).check_returncode()
 
 
+def spoil(folder: Path, into: Path) -> None:
+    """Copies with glare and blur, misread often enough to show whether doubt is well placed."""
+    from PIL import Image
+
+    chance = np.random.default_rng(0)
+    shutil.copy(folder / "index.json", into)
+    for label in json.loads((folder / "index.json").read_text("utf-8")):
+        image = Image.open(folder / label["file"]).convert("RGB")
+        noise = Image.fromarray(chance.integers(0, 256, (48, 48), np.uint8))
+        glare = noise.resize(image.size).point(lambda level: 4 * (level - 190))
+        image.paste("white", mask=glare)
+        image.reduce(3).resize(image.size).save(into / label["file"], "JPEG", quality=30)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER, help="with an index.json")
     parser.add_argument("--verbose", action="store_true", help="show each misreading")
     parser.add_argument("--pyodide", action="store_true", help="read them there, under Node")
+    parser.add_argument("--spoiled", action="store_true", help="add glare and blur first")
     options = parser.parse_args()
     if options.pyodide:
         report_from_pyodide(options.folder)
+    elif options.spoiled:
+        with tempfile.TemporaryDirectory() as scratch:
+            spoil(options.folder, Path(scratch))
+            report(Path(scratch), options.verbose)
     else:
         report(options.folder, options.verbose)
 

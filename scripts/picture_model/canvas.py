@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from .fonts import CAPITAL_HEIGHT, ink
 
@@ -65,6 +65,16 @@ class Canvas:
     def stamp(self, mask: Image.Image, centre: tuple[float, float], colour: Colour) -> None:
         x, y = self.at(*centre)
         self.image.paste(colour, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
+
+    def set_off(self, mask: Image.Image, centre: tuple[float, float], colour: Colour) -> Colour:
+        """Draw a shadow or an outline for a letter. Returns the colour to fill it with."""
+        x, y = centre
+        if self.often(0.5):
+            self.stamp(mask, (x + self.between(-1, 2), y + self.between(1, 2.5)), self.colour())
+            return colour
+        wider = mask.crop((-2, -2, mask.width + 2, mask.height + 2))
+        self.stamp(wider.filter(ImageFilter.MaxFilter(self.chance.choice((3, 5)))), centre, colour)
+        return self.against(colour)
 
     def write(
         self, font: Path, text: str, centre: tuple[float, float], height: float, colour: Colour

@@ -6,7 +6,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-# Package: its faces, without the file's ending.
+# Package: its faces, as their files are named but without spaces.
 PLAIN = {
     "fonts-urw-base35": "NimbusSans-Bold NimbusSans-Regular URWGothic-Demi",
     "fonts-liberation2": "LiberationSans-Bold LiberationSans-Regular",
@@ -28,19 +28,26 @@ VARIED = {
     "fonts-bebas-neue": "BebasNeue-Bold",
     "fonts-cabin": "Cabin-Bold Cabin-Regular",
     "fonts-cantarell": "Cantarell-Bold Cantarell-Regular",
+    "fonts-cherrybomb": "CherryBomb-Regular",
     "fonts-clear-sans": "ClearSans-Bold ClearSans-Regular",
+    "fonts-cmu": "cmuntb cmuntt cmunorm",
     "fonts-comfortaa": "Comfortaa-Bold",
     "fonts-comic-neue": "ComicNeue-Bold ComicNeue-Regular",
+    "fonts-compagnon": "Compagnon-Medium",
+    "fonts-courier-prime": "CourierPrime CourierPrimeBold",
     "fonts-dosis": "Dosis-ExtraBold Dosis-Medium",
     "fonts-firacode": "FiraCode-Bold FiraCode-Regular",
     "fonts-gnutypewriter": "GNUTypewriter",
     "fonts-go": "Go-Bold Go-Mono",
     "fonts-karla": "Karla-Bold Karla-Regular",
     "fonts-league-spartan": "LeagueSpartan-Bold LeagueSpartan-Medium",
+    "fonts-linuxlibertine": "LinBiolinum_RB LinLibertine_RB",
     "fonts-manrope": "Manrope-ExtraBold Manrope-Medium",
     "fonts-noto-mono": "NotoMono-Regular NotoSansMono-Bold",
+    "fonts-play": "Play-Bold",
     "fonts-quicksand": "Quicksand-Bold Quicksand-Medium",
     "fonts-roboto-slab": "RobotoSlab-Bold RobotoSlab-Regular",
+    "fonts-rocknroll": "RocknRollOne-Regular",
     "fonts-sora": "Sora-Bold Sora-Regular",
     "fonts-vollkorn": "Vollkorn-Bold",
 }
@@ -52,7 +59,7 @@ class Fonts:
     """The faces above, found under a folder."""
 
     def __init__(self, folder: Path) -> None:
-        files = {path.stem: path for path in sorted(folder.rglob("*.[ot]tf"))}
+        files = {path.stem.replace(" ", ""): path for path in sorted(folder.rglob("*.[ot]tf"))}
         try:
             self.plain = [files[face] for faces in PLAIN.values() for face in faces.split()]
             self.varied = [files[face] for faces in VARIED.values() for face in faces.split()]

@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 from random import Random
-from string import ascii_uppercase
+from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,27 +22,39 @@ LONGEST_TEXT = 4
 # How often a die's letter is underlined, to tell it from another on its side.
 UNDERLINED = {"M": 0.65, "W": 0.65, "Z": 0.7, "N": 0.2}
 SYMBOLS = "★☆☰⚙♥←→↑↓✓⟳↻●■▲◆▶◀☀♫⌂✎⚑#%&@=+…⋮23456789"
-COMMON = ("QU", "Qu", "Th", "He", "In", "Er", "An", "TH", "ING", "ER", "ED", "RE", "TION", "ST")
+ON_DICE = ("Th", "He", "In", "Er", "An")
+COMMON = (*ON_DICE, "QU", "Qu", "TH", "ING", "ER", "ED", "RE", "TION", "ST")
+# What a tile shows, in how many of 100, and how often it is a die.
+KINDS = (
+    (tuple(ascii_uppercase + "MWNZIJ"), 64, 0.35),
+    (tuple(ascii_lowercase), 11, 0),
+    (classes.ACCENTED, 2, 0),
+    (("Qu",), 3, 0.4),
+    ((classes.SEVERAL,), 8, 0.25),
+    (("?",), 0.4, 0),
+    ((classes.NOTHING,), 13, 0.3),
+)
 
 
 def letter_sample(chance: Random, fonts: Fonts) -> Sample:
     """A tile, upright, and the number of its class."""
     canvas = Canvas(chance, 72, 72)
-    kind = chance.choices(("capital", "small", "Qu", classes.SEVERAL, "?", classes.NOTHING),
-                          (66, 11, 3, 8, 0.5, 12))[0]  # fmt: skip
-    text = chance.choice(ascii_uppercase + "MWNZI") if kind in ("capital", "small") else kind
-    text = text.lower() if kind == "small" else text
-    die = kind != "small" and canvas.often(0.15 if kind == classes.SEVERAL else 0.4)
+    texts, _, dice = chance.choices(KINDS, [share for _, share, _ in KINDS])[0]
+    text, die = chance.choice(texts), canvas.often(dice)
     font = fonts.pick(chance, 0.85 if die else 0.4)
     pitch = HEIGHT * (canvas.between(1.6, 2.7) if die else 1.35 * 3.2 ** chance.random())
-    pitch = max(pitch, 1.6 * HEIGHT) if kind in ("Qu", classes.SEVERAL) else pitch
+    pitch = max(pitch, 1.6 * HEIGHT) if len(text) > 1 else pitch
     face, colour = _surroundings(canvas, fonts, font, pitch, die)
 
-    if kind == classes.NOTHING:
+    if text == classes.NOTHING:
         _no_letter(canvas, fonts, face, colour)
     else:
         mask = _lettering(canvas, font, text, pitch, die)
-        canvas.stamp(canvas.worn(mask) if canvas.often(0.3 * die) else mask, (0, 0), colour)
+        # The reader centres a letter without its accent.
+        y = (HEIGHT - mask.height) / 2 if text in classes.ACCENTED else 0
+        if not die and canvas.often(0.12):
+            colour = canvas.set_off(mask, (0, y), colour)
+        canvas.stamp(canvas.worn(mask) if canvas.often(0.3 * die) else mask, (0, y), colour)
         if canvas.often(UNDERLINED.get(text, 0) * (1 if die else 0.1)):
             below = mask.height / 2 + canvas.between(2.5, 5)
             size = (mask.width * canvas.between(0.75, 1.05), canvas.between(0.6, 3))
@@ -56,10 +68,16 @@ def text_sample(chance: Random, fonts: Fonts) -> Sample:
     pitch = HEIGHT * 1.55 * 2.4 ** chance.random()
     width = min(pitch, HEIGHT * classes.TEXT_SPAN[1])
     canvas = Canvas(chance, round(width * 4 / 3), round(HEIGHT * classes.TEXT_SPAN[0] * 4 / 3))
-    font, die = fonts.pick(chance, 0.65), canvas.often(0.1)
+    font, die = fonts.pick(chance, 0.6), canvas.often(0.15)
     _, colour = _surroundings(canvas, fonts, font, pitch, die)
     text = chance.choice(ascii_uppercase) if canvas.often(0.08) else _longer_text(chance)
-    canvas.stamp(_fitted(canvas, font, text, width), (0, 0), colour)
+    text = chance.choice(ON_DICE) if die and canvas.often(0.6) else text
+    mask = _fitted(canvas, font, text, width * (0.85 if die else 1))
+    if die:
+        mask = mask.rotate(chance.gauss(0, 5), Image.Resampling.BILINEAR, expand=True)
+    elif canvas.often(0.1):
+        colour = canvas.set_off(mask, (0, 0), colour)
+    canvas.stamp(mask, (0, 0), colour)
     rows, columns = classes.TEXT_PIXELS
     canvas.image = canvas.image.resize((columns * 4 // 3, rows * 4 // 3), Image.Resampling.HAMMING)
     labels = [classes.TEXT_CLASSES.index(character) for character in text.lower()]
@@ -135,14 +153,14 @@ def _surroundings(
 
 def _lettering(canvas: Canvas, font: Path, text: str, pitch: float, die: bool) -> Image.Image:
     if text == classes.SEVERAL:
-        while (text := _longer_text(canvas.chance)).lower() == "qu":
-            pass
+        text = canvas.chance.choice(ON_DICE) if die else _longer_text(canvas.chance)
+        text = "Th" if text.lower() == "qu" else text
     elif text == "Qu" and not die:
         text = canvas.chance.choice(("Qu", "Qu", "QU", "QU", "qu"))
     if len(text) > 1:
         return _fitted(canvas, font, text, pitch * (0.85 if die else 1))
     mask = ink(font, text)
-    if canvas.often(0.1):
+    if canvas.often(0.12):
         mask = mask.crop((-1, -1, mask.width + 1, mask.height + 1)).filter(ImageFilter.MaxFilter(3))
     # A board of small letters is measured by its small letters.
     mask = scaled(mask, HEIGHT * (canvas.between(1, 1.25) if text.islower() else 1))
@@ -253,7 +271,7 @@ def _badge(
         outline = rim and (white if rim == "white" else canvas.colour())
         rounding = 0.5 if disc else canvas.between(0, 0.5)
         canvas.box(place, size, rounding, fill, outline or None, canvas.chance.randrange(1, 4))
-        if brightness(fill) < 215 and canvas.often(0.7):
+        if brightness(fill) < 222 and canvas.often(0.7):
             canvas.stamp(mask, place, white)
             return
-    canvas.stamp(mask, place, canvas.against(fill))
+    canvas.stamp(mask, place, canvas.against(fill, 45))

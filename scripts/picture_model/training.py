@@ -65,27 +65,27 @@ RECIPES = {
     "text": Recipe(
         samples.text_sample,
         tiles=90_000,
-        steps=5_000,
+        steps=4_000,
         view=classes.TEXT_PIXELS,
         layers=(
             *(_FIRST, Layer(32), Layer(48, stride=2), Layer(96, (6, 3), padding=(0, 1))),
             *(Layer(96, (1, 3), padding=(0, 1)), _whole(len(classes.TEXT_CLASSES))),
         ),
         shift=1.0,
-        zoom=0.1,
-        tilt=0.025,
+        zoom=0.13,
+        tilt=0.04,
     ),
     "badges": Recipe(
         samples.badge_sample,
-        tiles=80_000,
-        steps=5_000,
+        tiles=100_000,
+        steps=6_500,
         view=(classes.BADGE_PIXELS, classes.BADGE_PIXELS),
         layers=(
             *(_FIRST, Layer(32, stride=2), Layer(40), Layer(48, padding=(0, 0))),
             _whole(len(classes.BADGE_CLASSES)),
         ),
         shift=1.0,
-        zoom=0.1,
+        zoom=0.15,
         tilt=0.02,
     ),
 }

@@ -9,7 +9,8 @@ SEVERAL = "several"  # a longer tile, which the text network then spells
 NOTHING = "."
 # Its classes: each of TURNING at four quarter turns, clockwise from upright, then each of UPRIGHT.
 TURNING = (*ascii_lowercase.upper(), "Qu", SEVERAL)
-UPRIGHT = (*ascii_lowercase, "?", NOTHING)
+ACCENTED = tuple("ÄÅÑÖÜ")
+UPRIGHT = (*ascii_lowercase, *ACCENTED, "?", NOTHING)
 LETTER_CLASSES = (
     *((text, turn) for text in TURNING for turn in range(4)),
     *((text, 0) for text in UPRIGHT),
