@@ -2,8 +2,6 @@
 
 from typing import NotRequired, TypedDict
 
-import numpy as np
-
 from ..model.board import Position
 from ..model.bonus import write_bonus
 from ..picture import read_picture
@@ -29,9 +27,9 @@ class Seen(TypedDict):
 
 
 def read(bench: Workbench, request: Pixels) -> Seen:
-    pixels = np.frombuffer(bench.take_file(request["file"]), np.uint8)
+    data, width = bench.take_file(request["file"]), request["width"]
     reading = read_picture(
-        pixels.reshape(-1, request["width"], 4),
+        memoryview(data).cast("B", (len(data) // (4 * width), width, 4)),
         corners=request.get("corners"),
         size=request.get("size"),
     )

@@ -74,7 +74,7 @@ def _best_board(
         box = (0, 0, sight.lattice.rows, sight.lattice.columns)
         if box[2:] != shape:
             box = _extent(sight, box, may_grow=not is_framed)
-        if shape and box[2:] != shape:
+        if box[2:] != shape and (shape or _skips_tiles(sight, box)):
             continue
         tiles, turn = sight.read(nodes_of(box))
         if _is_board(tiles, box, is_vouched_for=bool(shape) and is_framed):
@@ -112,6 +112,15 @@ def _extent(sight: Sight, box: Box, may_grow: bool) -> Box:
                 break
             box = wider
     return box
+
+
+def _skips_tiles(sight: Sight, box: Box) -> bool:
+    """Whether letters lie between the nodes, which are then only some of the board's."""
+    top, left, rows, columns = box
+    inner = nodes_of((top, left, max(1, rows - 1), max(1, columns - 1)))
+    some = inner[[0, len(inner) // 2, -1]]
+    halves = ((0.5, 0), (0, 0.5), (0.5, 0.5))
+    return any(np.median(sight.letter_odds(some + half)) > _SURE for half in halves)
 
 
 def _is_lettered(sight: Sight, edge: Integers) -> bool:
