@@ -22,7 +22,7 @@ class Blobs(NamedTuple):
     @property
     def is_sliver(self) -> Flags:
         """An I, but as often a shadow or an edge."""
-        return np.less(self.extents.min(axis=1), 0.3 * self.sizes)
+        return np.asarray(self.extents.min(axis=1) < 0.3 * self.sizes)
 
 
 class _Patches:

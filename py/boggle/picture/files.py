@@ -42,6 +42,7 @@ def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
     kind = _format(data)
     if kind is None:
         raise PictureError("This file is not a picture. Use a PNG, JPEG or WebP file.")
+    import numpy as np
     from PIL import Image, ImageOps
 
     if kind not in Image.registered_extensions().values():
@@ -56,7 +57,7 @@ def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
             ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I;16"):  # which `convert` would clip to white
                 image = image.convert("I").point(lambda level: level / 256)
-            pixels: ArrayLike = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            return np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))
     except Image.DecompressionBombError:
         raise too_many_pixels() from None
     except PictureError:
@@ -65,7 +66,6 @@ def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
         raise PictureError(
             "The picture is damaged or cut short. Save or take it again, as PNG or JPEG."
         ) from None
-    return pixels
 
 
 def _format(data: bytes | bytearray) -> str | None:

@@ -55,9 +55,9 @@ class Sight:
     def __init__(self, picture: Picture, blobs: Blobs, lattice: Lattice) -> None:
         self.picture, self.blobs, self.lattice = picture, blobs, lattice
         self._places = project(np.linalg.pinv(lattice.matrix), blobs.centres)
-        self._odds: dict[tuple[int, ...], Floats] = {}
+        self._odds: dict[tuple[float, ...], Floats] = {}
 
-    def odds(self, nodes: Integers) -> Floats:
+    def odds(self, nodes: Floats | Integers) -> Floats:
         """The probability of each class at each node."""
         keys = [tuple(node) for node in nodes.tolist()]
         if new := [key for key in keys if key not in self._odds]:
@@ -65,7 +65,7 @@ class Sight:
             self._odds.update(zip(new, self._look(at, self._centres(at), 1.0), strict=True))
         return np.array([self._odds[key] for key in keys])
 
-    def letter_odds(self, nodes: Integers) -> Floats:
+    def letter_odds(self, nodes: Floats | Integers) -> Floats:
         """How surely each node shows one text rather than another, or nothing."""
         odds = self.odds(nodes) * _LETTER_WORTH
         # Turned, N is Z and M is W. Either way it is a letter.
