@@ -342,9 +342,8 @@ def test_a_bonus_grid_is_told_from_holes_sizes_and_rules(text, line, bonus):
 )
 def test_the_language_says_which_letters_are_one(text, language, tiles):
     assert read_board(text, language=language).tiles == tuple(tiles)
-    assert read_board(
-        read_board(text, language=language, accents="keep"), language=language
-    ).tiles == tuple(tiles)
+    kept = read_board(text, language=language, accents="keep")
+    assert read_board(kept, language=language or "en").tiles == tuple(tiles)
 
 
 def test_a_title_and_an_assumed_encoding_are_noted():
@@ -360,3 +359,16 @@ def test_the_limit_is_exact_and_a_lower_one_points_to_the_command_line():
     assert len(read_board("ab\n" * 5_000, limit=10_000).tiles) == 10_000
     with pytest.raises(BoardError, match=r"10,000 tiles.*boggle solve"):
         read_board("ab\n" * 5_001, limit=10_000)
+
+
+@pytest.mark.parametrize("comma", ",;")
+def test_a_spreadsheets_bonuses_under_an_empty_row_are_no_second_board(comma):
+    board = read_board("a,b,c\nd,e,f\ng,h,i\n,,\nDL,,\n,TW,\n,,TL".replace(",", comma))
+    assert board == read_board("abc/def/ghi").with_bonus("r0c0:dl,r1c1:tw,r2c2:tl")
+    assert not board.notes
+
+
+def test_a_parsed_puzzle_is_read_as_its_json_would_be():
+    assert read_board({"board": ["ab", "cd"], "words": ["cab"]}).to_line() == "ab/cd"
+    with pytest.raises(BoardError, match="no board"):
+        read_board({"cat": 1, "dog": 2})

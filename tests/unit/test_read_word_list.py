@@ -306,3 +306,7 @@ def test_a_file_has_one_id_however_it_is_saved():
 )
 def test_a_file_that_is_now_read_better_keeps_its_old_id_too(text, released):
     assert list_ids(text.encode())[1:] == [released]
+
+
+def test_the_second_of_two_entries_is_no_row_of_totals():
+    assert read("KIND 99\nMEAN 58").words == ["kind", "mean"]

@@ -26,7 +26,7 @@ def read_board(
     """Read text, bytes or a list of rows. A lone Q stays Q: what it means is up to the rules."""
     folding = get_language(language, accents)
     if isinstance(source, Board):
-        return source.spelled_in(folding)
+        return source.spelled_in(folding) if language else source
     if isinstance(source, str | bytes) and (board := _read_plain(source, folding, limit)):
         return board
     from . import forms  # its many patterns take longer to compile than a solve takes

@@ -11,7 +11,7 @@ from .. import nested
 from ..nested import Value
 from ..text import normalise
 from . import bonus_grid, either, emoji, lists, one_line, row_lines, several
-from .layout import Layout, Size
+from .layout import Layout, Size, check_list_size
 from .limit import too_large
 from .rows import common_widths, split_row, split_run
 
@@ -46,6 +46,7 @@ def is_document(text: str) -> bool:
 
 
 def read(text: str, size: Size | None, limit: int, notes: list[str]) -> Layout:
+    check_list_size(text, limit)
     values = nested.parse(text, BoardError)
     top = values[0] if len(values) == 1 else values
     if isinstance(top, list) and len(top) == 2 and _is_grid(top[0]) and _bonus_rows(top[1]):

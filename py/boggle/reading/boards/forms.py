@@ -4,6 +4,7 @@ It is decoded and tidied; what surrounds the board is taken off; the module for 
 rows; and `shape` checks them and reads their tiles. No step goes back to an earlier one.
 """
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -35,6 +36,8 @@ def read(source: object, language: Language, limit: int) -> Board:
         if len(source) > MAX_BOARD_BYTES:
             raise too_large(limit)
         source, notes = decode(bytes(source), "board", BoardError)
+    if isinstance(source, dict):  # a puzzle's JSON, parsed already; its keys are no rows
+        source = json.dumps(source, skipkeys=True, default=lambda _: None)
     if isinstance(source, str):
         layout = _read_text(source, limit, notes)
     elif isinstance(source, Iterable):

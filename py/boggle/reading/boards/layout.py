@@ -17,7 +17,7 @@ RULE = re.compile(r"(?=.*[-=\u2500-\u257f])[-=+|:\s\u2500-\u257f]++$|\s*\"?sep=.
 
 _LINE = re.compile(r"[^\n]+")
 _FILLED = re.compile(r"\S[^\n]*+")
-_AT_MOST_ONE_TILE = re.compile(r"[^\s\d,;|/\"'`()\[\]=+:\-\u2500-\u257f][^\s,;]{0,40}+")
+_AT_MOST_ONE_TILE = re.compile(r"[^\s\d,;|/\"'`()\[\]=+:\-\u2500-\u257f][^\s,;/]{0,40}+")
 _ROOM_FOR_TITLES = 100_000
 
 
@@ -36,6 +36,12 @@ def check_text_size(text: str, limit: int) -> None:
     """Refuse, before any line is parsed, what is too long even with rules and bonuses."""
     most = 3 * limit + _ROOM_FOR_TITLES
     if text.count("\n") > most and count_at_most(_FILLED, text, most + 1) > most:
+        raise too_large(limit)
+
+
+def check_list_size(text: str, limit: int) -> None:
+    """The same for a bare list, which has at most a comma for each tile and each bonus."""
+    if "{" not in text and text.count(",") > 2 * limit + _ROOM_FOR_TITLES:
         raise too_large(limit)
 
 

@@ -17,6 +17,7 @@ _DIVIDERS = (
     re.compile(rf"\n(?:(?:{_GAP})\n){{2,}}+"),  # between boards that are double-spaced
 )
 _GROUP = re.compile(r"[^\s,;|\-\"']+")
+_BONUS_CELL = re.compile(r"[^\s,;|\"']+")
 _ENOUGH = 20
 _LONGEST_BOARD = 20_000
 
@@ -103,7 +104,8 @@ def _by_gaps(text: str, size: Size | None) -> tuple[str, int] | None:
 
 
 def _is_bonus_grid(block: str) -> bool:
-    return bonus_grid.is_unmistakable(block) or bonus_grid.is_grid(map(str.split, lines_of(block)))
+    rows = (_BONUS_CELL.findall(line) for line in lines_of(block))
+    return bonus_grid.is_unmistakable(block) or bonus_grid.is_grid(rows)
 
 
 def _below_title(block: str) -> str:

@@ -89,7 +89,8 @@ def _adds_up(total: re.Match[str], above: str) -> bool:
     if not sample or is_word(total[0]):
         return False
     is_set_apart = not above[:-1].rpartition("\n")[2].strip(" \t,;") and above.count("\n\n") < 2
-    words = [word for line in sample[1:] for word in re.findall(r"[^\W\d]+", undecorated(line))[:1]]
+    entries = map(undecorated, sample[1:] or sample)  # the first of several may be a heading
+    words = [word for entry in entries for word in re.findall(r"[^\W\d]+", entry)[:1]]
     if is_set_apart or share(lambda word: _case(word) == _case(total[1]), words or [""]) < 0.5:
         return True
     rows = [found for line in sample if (found := list(map(float, _DIGITS.findall(line))))]
