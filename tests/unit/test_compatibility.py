@@ -77,3 +77,14 @@ def test_a_day_keeps_its_board():
         "2040-02-29": "ntte/hsfa/gpte/liis",
     }.items():
         assert finish(daily_board(date.fromisoformat(day), common)).to_line() == line
+
+
+def test_a_board_that_is_read_again_keeps_its_accents():
+    board = boggle.read_board("cá/ts", accents="keep")
+    assert boggle.read_board(board).tiles == ("c", "á", "t", "s")
+
+
+def test_a_dictionary_can_be_made_directly():
+    made = boggle.Dictionary(["cát", "act"])
+    assert boggle.solve("cá/ts", dictionary=made, accents="keep").words == ["cát"]
+    assert list(boggle.Dictionary.from_bundled("pets", b"cat\ndog\n")) == ["cat", "dog"]

@@ -162,3 +162,21 @@ def test_a_dictionary_survives_pickling():
     copy = pickle.loads(pickle.dumps(own))
     assert (copy.words, copy.language, copy.spelling("tres")) == (own.words, own.language, "très")
     assert copy.is_family_safe
+
+
+def test_a_bundled_list_is_refolded_once():
+    common = bundled("common")
+    assert as_dictionary(common, "keep") is as_dictionary(common, "keep")
+
+
+def test_boards_in_a_named_language_avoid_its_offensive_words_too():
+    unsafe = load_dictionary("common", language="es").unsafe
+    assert "mierda" in unsafe
+    assert "shit" in unsafe
+    assert "mierda" not in bundled("common").unsafe
+
+
+@pytest.mark.parametrize("option", ["language", "accents"])
+def test_an_option_of_the_wrong_type_is_explained(option):
+    with pytest.raises(boggle.OptionError):
+        boggle.solve("ca/ts", **{option: ["es"]})

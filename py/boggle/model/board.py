@@ -36,7 +36,7 @@ class Board:
         if tiles is not self.tiles:
             object.__setattr__(self, "tiles", tiles)
         if self.bonus != ():
-            object.__setattr__(self, "bonus", checked(self.bonus, self.height, width))
+            object.__setattr__(self, "bonus", checked(self.bonus or (), self.height, width))
 
     @property
     def height(self) -> int:

@@ -43,7 +43,9 @@ class Dictionary(PatriciaTree):
 
     @classmethod
     def from_bundled(cls, name: str, data: bytes) -> "Dictionary":
-        """A bundled list, from the bytes that the site serves."""
+        """A bundled list, from the bytes that the site serves, or from its sorted text."""
+        if not is_packed(data):
+            return cls._bundled(name, Entries(data.decode().split()), ENGLISH)
         return cls._bundled(name, *unpack(data))
 
     @classmethod
@@ -121,7 +123,10 @@ class Dictionary(PatriciaTree):
     @cached_property
     def unsafe(self) -> "Dictionary":
         """All that a family-safe game leaves out, to search a new board for."""
-        return self._of("unsafe", Entries(sorted(self.offensive.unsafe)), self._folding)
+        words = self.offensive.unsafe
+        if self._language_is_known:  # the board's letters are that language's, whatever the list
+            words |= offensive_words(self._folding.code, self._folding).unsafe
+        return self._of("unsafe", Entries(sorted(words)), self._folding)
 
     def family_safe(self) -> "Dictionary":
         """This list without its offensive words, and without the merely crude ones."""
@@ -140,10 +145,17 @@ class Dictionary(PatriciaTree):
             )
         return safe
 
+    @cached_property
+    def _refoldings(self) -> dict[Language, "Dictionary"]:
+        """Kept, so that solving board after board builds each tree once."""
+        return {}
+
     def _refolded(self, language: Language) -> "Dictionary":
-        dictionary = self._with(self.entries.refolded(self._folding, language), language)
-        dictionary.is_family_safe = self.is_family_safe
-        return dictionary
+        if language not in self._refoldings:
+            dictionary = self._with(self.entries.refolded(self._folding, language), language)
+            dictionary.is_family_safe = self.is_family_safe
+            self._refoldings[language] = dictionary
+        return self._refoldings[language]
 
     def _with(self, entries: Entries, folding: Language) -> "Dictionary":
         dictionary = self._of(self.name, entries, folding)
@@ -192,6 +204,7 @@ def as_dictionary(
     if isinstance(source, Dictionary):
         dictionary = _in_language(source, accents, language)
     elif isinstance(source, str) and names_a_bundled_list(source):
+        get_language(language, accents or "ignore")  # refuses what the cache would choke on
         dictionary = _shared(source, accents or "ignore", language)
     else:
         dictionary = load_dictionary(source, accents=accents or "ignore", language=language)
@@ -208,7 +221,8 @@ def _in_language(
     wanted = get_language(code or has.code, accents or has.accents)
     if wanted == has:
         return dictionary
-    if dictionary.is_bundled:
+    was_folded = "_folding" in vars(dictionary)  # not so if it was made as `Dictionary(words)`
+    if dictionary.is_bundled or not was_folded:
         return dictionary._refolded(wanted)
     option, was, asked = "accents", has.accents, wanted.accents
     if wanted.code != has.code:
