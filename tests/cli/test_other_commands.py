@@ -131,3 +131,13 @@ def test_scoring_a_table(run, tmp_path):
     text = run(*table).out
     for part in ("ann: 2 points", "x zebra", "not on the board", "Winner: ann", "Nobody found: "):
         assert part in text
+
+
+def test_a_language_without_its_list_gets_a_note(run):
+    assert "add --dict es" in run("solve", "--board", "añ/os", "--language", "es").err
+    assert not run("solve", "--board", "ca/ts", "--language", "en").err
+
+
+def test_generate_says_when_it_cannot_make_a_board_family_safe(run, tmp_path):
+    (tmp_path / "words.txt").write_text("кот\nсобака\n", "utf-8")
+    assert "No word was left out" in run("generate", "--dict", "words.txt", "--family-safe").err

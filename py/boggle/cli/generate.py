@@ -54,6 +54,7 @@ def generate(
         _refuse_beside("--words", "source", "min_words")
         board = _with_words(game, words, shape if _was_given("size") else None, random)
     elif min_words or game.word_list or game.family_safe:
+        tell(game.dictionary().notes)
         roller = Roller(shape, source, random, game.rules, game.dictionary())
         board = finish(roller.with_words(min_words))
     else:
@@ -63,6 +64,7 @@ def generate(
 
 def _with_words(game: Game, text: str, size: tuple[int, int] | None, random: Random) -> Board:
     dictionary, words = game.dictionary(), list(read_words(text, game.language))
+    tell(dictionary.notes)
     language = filler_language(words, dictionary)
     unsafe = dictionary.unsafe if game.family_safe else None
     board = finish(board_with_words(words, size, random, game.rules, language, unsafe))

@@ -17,6 +17,7 @@ from ..reading.boards import read_board
 from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, names_a_bundled_list
 from ..words.dictionary import Dictionary, load_dictionary
 from .files import check_writable, read_board_file
+from .streams import tell
 
 Command = Callable[..., int | None]
 
@@ -39,6 +40,9 @@ class Game:
 
     @cached_property
     def _dictionary(self) -> Dictionary:
+        code = self.language.code
+        if self.word_list is None and code in BUNDLED:
+            tell([f"The standard list is English. For {self.language.name}, add --dict {code}."])
         return load_dictionary(
             DEFAULT_DICTIONARY if self.word_list is None else self.word_list,
             accents=self.language.accents,

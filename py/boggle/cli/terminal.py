@@ -12,7 +12,6 @@ import click
 from ..model.wording import plural
 from ..search.solution import Solution
 from .streams import is_terminal
-from .streams import tell as tell
 
 if TYPE_CHECKING:
     from rich.console import Console
