@@ -166,6 +166,13 @@ def test_a_walk_hands_a_hard_board_over_to_the_sweep(rules):
     assert (solution.words, solution.findings.strategy) == (["aaa"], "sweep")
 
 
+@pytest.mark.parametrize("strategy", SEARCHES)
+def test_the_longest_word_is_not_too_deep_for_any_strategy(strategy):
+    word = "b" + "a" * 254
+    solution = run(Board(tuple(word), 255), get_rules(), load_dictionary([word]), strategy)
+    assert solution.path(word) == [(0, column) for column in range(255)]
+
+
 def test_a_path_without_diagonals_runs_out_of_one_colour():
     board = "." + square("a", 8)[1:-1] + "."
     assert boggle.solve(board, "orthogonal", ["a" * 61, "a" * 62]).words == ["a" * 61]
@@ -204,6 +211,7 @@ def test_cancelling_stops_the_search():
 def test_the_garbage_collector_is_left_as_it_was():
     def solve_another(_fraction):
         boggle.solve("ab/cd", dictionary=["cab"], time_limit=60)
+        assert gc.get_threshold() != before
         raise KeyboardInterrupt
 
     before = gc.get_threshold()
