@@ -7,10 +7,12 @@ import tempfile
 from itertools import product
 from random import Random
 from string import ascii_lowercase
-from time import perf_counter
+from time import perf_counter, process_time
 
 import boggle
 from boggle.making.generate import random_board
+
+PATIENCE = 20
 
 
 def square(tile: str, side: int) -> str:
@@ -27,9 +29,13 @@ def hard_boards() -> None:
         ("4×4 with 12 blanks, `enable`", "p???/??t?/?i??/???s", "enable"),
         ("4×4 of blanks, `enable`", square("?", 4), "enable"),
     ]:
-        start = perf_counter()
-        count = len(boggle.solve(board, dictionary=boggle.load_dictionary(words)).words)
-        print(f"| {name} | {count:,} | {(perf_counter() - start) * 1000:,.0f} ms |")
+        start = process_time()
+        solution = boggle.solve(
+            board, "classic", boggle.load_dictionary(words), time_limit=PATIENCE
+        )
+        time = f"{(process_time() - start) * 1000:,.0f} ms"
+        outcome = time if solution.complete else f"Stopped after {PATIENCE} s"
+        print(f"| {name} | {len(solution.words):,} | {outcome} |")
 
 
 def lateness() -> None:
@@ -67,13 +73,12 @@ def largest_boards() -> None:
                 "--rules=orthogonal",
                 "--dict=enable",
             ]
-            start = perf_counter()
             process = subprocess.Popen(command, stdin=board, stdout=subprocess.DEVNULL)
             _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit(f"The {side}×{side} board failed.")
         print(
-            f"| {side}×{side} | {perf_counter() - start:.1f} s | {usage.ru_maxrss / 1000:.0f} MB |"
+            f"| {side}×{side} | {usage.ru_utime + usage.ru_stime:.1f} s | {usage.ru_maxrss / 1000:.0f} MB |"
         )
 
 

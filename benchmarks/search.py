@@ -30,7 +30,7 @@ WITH_BLANKS = [
     ("pers/l?tg/sine/ters", 15),
     ("pers/l?tg/si?e/ters", 9),
     ("p?rs/l?tg/si?e/ters", 5),
-    ("p?rs/l?tg/si?e/te?s", 3),
+    ("p?rs/l?tg/si?e/te?s", 5),
     ("p?rs/l?t?/si?e/te?s", 3),
     ("p?rs/l?t?/?i?e/te?s", 3),
 ]
