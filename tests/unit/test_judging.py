@@ -158,3 +158,17 @@ def test_the_page_asks_for_a_standing_and_a_round():
 def test_a_csv_cell_never_starts_a_formula():
     lines = to_csv(["a"], [["=1"], ["+1"], ["-1"], ["@x"], ["\t=1"], ["cat"], [-1]]).split("\n")
     assert lines[1:-1] == ["'=1", "'+1", "'-1", "'@x", "'\t=1", "cat", "-1"]
+
+
+def test_each_hard_word_past_the_time_limit_gets_less_time(monkeypatch):
+    given = []
+
+    def noting_the_time(*arguments, seconds, **options):
+        given.append(seconds)
+        return judge(*arguments, seconds=seconds, **options)
+
+    monkeypatch.setattr("boggle.play.table.judge", noting_the_time)
+    solution = boggle.solve(ONE_LETTER, dictionary=["aaa"])
+    (player,) = scores(solution, [f"aaa {('a' * 40 + ' ') * 20}"], seconds=0)
+    assert len(player["words"]) == 21
+    assert sum(given) < 0.25

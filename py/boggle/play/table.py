@@ -12,7 +12,9 @@ from .judging import Status, Verdict, judge, split_entries
 
 BEST_MISSED = 12
 # Ample for an ordinary word, which must be judged although a hard one has used up the time.
-_LEAST_WORD_SECONDS = 0.05
+_SPARE_SECONDS = 0.05
+# Each hard word that uses that up too halves it, down to this.
+_LEAST_SPARE_SECONDS = 0.002
 
 
 class Player(NamedTuple):
@@ -49,17 +51,20 @@ def score_players(
     seconds: float = inf,
 ) -> Generator[None, None, list[Scored]]:
     """Judge every list, in about `seconds` at most. `allowed` words count as if listed."""
-    deadline = perf_counter() + seconds
+    deadline, spare = perf_counter() + seconds, _SPARE_SECONDS
     extra = set(map(solution.dictionary.language.fold, allowed))
     lists: list[list[Verdict]] = []
     finders: Counter[str] = Counter()
     for player in players:
         verdicts, claimed = [], set[str]()
         for entry in split_entries(player.words):
-            left = max(deadline - perf_counter(), _LEAST_WORD_SECONDS)
+            start = perf_counter()
+            left = max(deadline - start, spare)
             verdict = yield from judge(
                 solution, entry, claimed, shortest=player.shortest, allowed=extra, seconds=left
             )
+            if perf_counter() - start > left:
+                spare = max(spare / 2, _LEAST_SPARE_SECONDS)
             verdicts.append(verdict)
             if verdict.status == "ok":
                 claimed.add(verdict.word)
