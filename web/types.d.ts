@@ -19,7 +19,6 @@ interface Entry {
 
 /** What the page must know before Python is up. `boggle.site.facts` writes it from the core. */
 interface Config {
-  features: string[];
   rulesets: { id: string; title: string; bonuses: string[] }[];
   games: {
     id: string;

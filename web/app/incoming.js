@@ -1,12 +1,11 @@
 // Files that are dropped or pasted on the page go to the feature that reads them.
 
-import { hasFeature } from "../features/list.js";
 import { openFeature } from "../platform/loader.jsx";
 
 /** @param {File} file */
 export function receive(file) {
   const isPicture = file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
-  openFeature(isPicture && hasFeature("picture") ? "picture" : "files", file);
+  openFeature(isPicture ? "picture" : "files", file);
 }
 
 export function listenForFiles() {

@@ -1,7 +1,6 @@
 // Words that can be picked, and the card and path of the one that is.
 
 import { useEffect } from "preact/hooks";
-import { hasFeature } from "../features/list.js";
 import { Feature } from "../platform/loader.jsx";
 import { Grid, standIns } from "../ui/grid.jsx";
 import { plural } from "../ui/text.js";
@@ -61,14 +60,12 @@ export function WordCard() {
             Show offensive words
           </button>
         ) : (
-          hasFeature("meanings") && (
-            <Feature
-              name="meanings"
-              word={word}
-              spelling={spelling}
-              language={result.value?.language ?? ""}
-            />
-          )
+          <Feature
+            name="meanings"
+            word={word}
+            spelling={spelling}
+            language={result.value?.language ?? ""}
+          />
         )}
         {path.length > 0 && <p class="for-screen-readers">Path: {places.join(", ")}.</p>}
       </div>

@@ -1,8 +1,6 @@
 // Every feature that is loaded when first used: its folder's name, and where the page offers it.
 // docs/site.md says what a folder's index.jsx exports for each place.
 
-import { config } from "../app/config.js";
-
 /**
  * @typedef {object} Listing
  * @property {string} name
@@ -15,7 +13,7 @@ import { config } from "../app/config.js";
  */
 
 /** @type {Listing[]} */
-const LISTINGS = [
+export const FEATURES = [
   { name: "hints", title: "Hints", view: "hints", tab: true },
   { name: "play", title: "Play", tab: true },
   { name: "challenge", title: "Challenge", view: "play", under: "play" },
@@ -38,11 +36,6 @@ const LISTINGS = [
   { name: "setup" },
   { name: "share" },
 ];
-
-export const FEATURES = LISTINGS.filter(({ name }) => config.features.includes(name));
-
-/** @param {string} name */
-export const hasFeature = (name) => FEATURES.some((feature) => feature.name === name);
 
 /** @param {NonNullable<Listing["places"]>[number]} place */
 export const featuresIn = (place) =>

@@ -9,7 +9,6 @@ from ..model.bonus import KINDS
 from ..model.language import languages
 from ..model.limits import MAX_BOARD_BYTES, MAX_PAGE_TILES, MAX_TILE_LETTERS, MAX_WORD_LIST_BYTES
 from ..model.pausing import finish
-from ..model.resources import ROOT
 from ..model.rules import DEFAULT_RULES, RULESETS
 from ..model.tiles import HOLE
 from ..picture import MAX_PIXELS
@@ -57,7 +56,6 @@ CHOICES = (
 def facts_from_the_core() -> dict[str, Any]:
     """The keys of `Config` in web/types.d.ts."""
     return {
-        "features": sorted(path.parent.name for path in ROOT.glob("web/features/*/index.jsx")),
         "rulesets": [
             {"id": name, "title": it.title, "bonuses": list(KINDS) if it.scoring.values else []}
             for name, it in RULESETS.items()

@@ -10,7 +10,6 @@ import { openFeature } from "../../platform/loader.jsx";
 import { FileButton } from "../../ui/fields.jsx";
 import { closeSheet, openSheet, sheet } from "../../ui/sheet.jsx";
 import { toast } from "../../ui/toast.jsx";
-import { hasFeature } from "../list.js";
 
 /** @param {File} [dropped] */
 export function open(dropped) {
@@ -27,7 +26,7 @@ function BoardFile({ dropped }) {
   /** @param {File} file */
   const read = (file) =>
     task.run(async (signal) => {
-      if (file.type.startsWith("image/") && hasFeature("picture")) {
+      if (file.type.startsWith("image/")) {
         closeSheet();
         return openFeature("picture", file);
       }

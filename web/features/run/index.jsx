@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
 import { writeLink } from "../../app/link.js";
+import { PictureButton } from "../../app/picture-button.jsx";
 import { game } from "../../app/place.js";
 import { setting, showsOffensive } from "../../app/settings.js";
 import { asked, reading, result } from "../../app/solution.js";
@@ -10,14 +11,11 @@ import { answersSeen, underBoard } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { Board } from "../../app/word-card.jsx";
 import { python } from "../../engine/client.js";
-import { openFeature } from "../../platform/loader.jsx";
 import { keepScreenAwake } from "../../platform/screen.js";
-import { FileButton } from "../../ui/fields.jsx";
 import { sheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
 import { Spoiler } from "../hints/spoiler.jsx";
-import { hasFeature } from "../list.js";
 import "./run.css";
 
 /** @typedef {import("../../engine/bridge.js").run.Swipe} Swipe */
@@ -111,15 +109,7 @@ function Running({ name, words, complete }) {
       </div>
       <div class="run-more row">
         <p class="note">Space is Next.</p>
-        {hasFeature("picture") && (
-          <FileButton
-            accept="image/*"
-            testId="picture"
-            onFile={(file) => openFeature("picture", file)}
-          >
-            Picture
-          </FileButton>
-        )}
+        <PictureButton />
         <button type="button" class="quiet" disabled={!at} onClick={restart}>
           Start again
         </button>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { config } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
 import { isEmpty } from "../../app/notation.js";
+import { PictureButton } from "../../app/picture-button.jsx";
 import { game, isExample, isHome, tab as openTab, replace, view } from "../../app/place.js";
 import { language } from "../../app/rules.js";
 import { chosenWords, prefersHints } from "../../app/settings.js";
@@ -12,9 +13,8 @@ import { shownAs, underBoard } from "../../app/stage.js";
 import { Waiting } from "../../app/status.jsx";
 import { WordCard } from "../../app/word-card.jsx";
 import { Feature, openFeature } from "../../platform/loader.jsx";
-import { FileButton } from "../../ui/fields.jsx";
 import { plural } from "../../ui/text.js";
-import { FEATURES, featuresIn, hasFeature } from "../list.js";
+import { FEATURES, featuresIn } from "../list.js";
 import { BoardBox } from "./board-box.jsx";
 import { clearBoard, cursor, listenForTyping, stopEntering } from "./entry.js";
 import { TileKeypad, Tiles } from "./tiles.jsx";
@@ -127,15 +127,7 @@ function BoardButtons() {
       >
         {isExample.value ? "Enter your board" : isTyping ? "Clear" : "New board"}
       </button>
-      {hasFeature("picture") && (
-        <FileButton
-          accept="image/*"
-          testId="picture"
-          onFile={(file) => openFeature("picture", file)}
-        >
-          Picture
-        </FileButton>
-      )}
+      <PictureButton />
     </div>
   );
 }
