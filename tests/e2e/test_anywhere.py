@@ -103,7 +103,8 @@ COUNT_HELPERS = """
 def test_on_ios_python_starts_without_the_helpers_that_crash_it(newcomer, site, device, helpers):
     user = newcomer(service_workers="block", **device)
     user.page.add_init_script(
-        """Object.defineProperty(navigator, 'maxTouchPoints', {value: navigator.maxTouchPoints * 5});
+        """const fingers = navigator.maxTouchPoints * 5;
+        Object.defineProperty(navigator, 'maxTouchPoints', {value: fingers});
         const Plain = Worker;
         window.Worker = function (url, options) {
             return new Plain(url.endsWith('/worker.js') ? 'app/watched.js' : url, options);
