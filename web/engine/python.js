@@ -49,6 +49,9 @@ with (
 importlib.invalidate_caches()
 `;
 
+// Every way to start needs it, so it loads while the snapshot is looked for.
+const script = importScript(SITE + RUNTIME.script);
+
 /**
  * A first visit: micropip installs the wheel.
  * @param {OnProgress} onProgress
@@ -147,7 +150,6 @@ async function install(pyodide, { url }, bytes) {
  * @param {(module: Emscripten) => Promise<void>} [beforeStart]
  */
 async function load(wasm, library, arrived, options, beforeStart) {
-  const script = importScript(SITE + RUNTIME.script);
   const restoreFetch = answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
   const started = loadPyodide({
     indexURL: SITE,
