@@ -11,6 +11,9 @@ from platformdirs import user_cache_path
 
 from ..model.errors import BoggleError
 
+Inputs = list[Path | bytes | str]
+"""What a step's result depends on."""
+
 _LITTER = {"__pycache__", ".DS_Store", ".directory", "Thumbs.db", "desktop.ini"}
 
 

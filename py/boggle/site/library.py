@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from . import archives, tools
-from .cache import cached
+from .cache import Inputs, cached
 from .folder import Files
 
 # Imported inside the library's own functions, or by Pyodide only in a browser or after an error.
@@ -30,7 +30,7 @@ def whole_library() -> Path:
         sources["sitecustomize.py"] = _PAUSE_COLLECTOR
         (folder / "library.zip").write_bytes(archives.zipped(archives.compiled(sources)))
 
-    inputs = [tools.pinned("pyodide"), tools.MICROPIP, tools.UNDER_NODE, _PAUSE_COLLECTOR]
+    inputs: Inputs = [tools.pinned("pyodide"), tools.MICROPIP, tools.UNDER_NODE, _PAUSE_COLLECTOR]
     return cached("library", inputs, make) / "library.zip"
 
 

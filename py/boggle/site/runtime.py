@@ -9,7 +9,7 @@ from typing import Any
 from .. import __version__
 from ..model.resources import DATA
 from . import archives, tools
-from .cache import cached, files_in
+from .cache import Inputs, cached, files_in
 from .folder import Files, add_folder, describe, read_folder
 from .library import library_for, whole_library
 
@@ -24,7 +24,7 @@ _NOT_OF_NUMPY = re.compile(r"/tests/|^numpy/(f2py|random|testing)/|_tests\.|\.(a
 
 def add_runtime(files: Files) -> dict[str, Any]:
     """Add Python to `files`, and return the RUNTIME of web/engine/runtime.d.ts."""
-    urls = {}
+    urls: dict[str, str] = {}
     for name, folder in _build_folders().items():
         contents = read_folder(folder)
         prefix = add_folder(files, name, contents)
@@ -46,7 +46,12 @@ def add_runtime(files: Files) -> dict[str, Any]:
 def _build_folders() -> dict[str, Path]:
     """The site's folders, by name. Each is made again only when what it comes from changes."""
     core, reader = _sources()
-    pins = [tools.pinned("pyodide", "brotli-dec-wasm"), tools.MICROPIP, tools.UNDER_NODE, *_RECIPE]
+    pins: Inputs = [
+        tools.pinned("pyodide", "brotli-dec-wasm"),
+        tools.MICROPIP,
+        tools.UNDER_NODE,
+        *_RECIPE,
+    ]
 
     def make_core(folder: Path) -> None:
         _write_packed(folder / "wheel", [_wheel("boggle", core)])

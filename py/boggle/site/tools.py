@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..model.errors import BoggleError
 from ..model.resources import ROOT
-from .cache import cached
+from .cache import Inputs, cached
 from .folder import Files
 
 NPM_FILES = [ROOT / "package.json", ROOT / "package-lock.json"]
@@ -71,7 +71,7 @@ def in_pyodide(script: str, inputs: Files, library: Path | None) -> Path:
             flags = [f"--library={library}"] if library else []
             run_script(UNDER_NODE / "in_pyodide.mjs", UNDER_NODE / script, scratch, folder, *flags)
 
-    key = [pinned("pyodide"), MICROPIP, UNDER_NODE, *inputs, *inputs.values()]
+    key: Inputs = [pinned("pyodide"), MICROPIP, UNDER_NODE, *inputs, *inputs.values()]
     return cached(Path(script).stem, key, make)
 
 
