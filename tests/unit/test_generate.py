@@ -101,6 +101,13 @@ def test_family_safe_boards_spell_nothing_offensive(enable):
     assert offending(enable) > offending(enable.family_safe()) == 0
 
 
+@pytest.mark.parametrize("size", [(11, 11), (30, 25), (2, 200)])
+def test_a_large_board_can_be_made_family_safe(enable, size):
+    board = finish(roller(enable.family_safe(), size, "frequency").roll())
+    assert (board.height, board.width) == size
+    assert not boggle.solve(board, dictionary=enable.unsafe).words
+
+
 def test_a_family_safe_best_board_spells_nothing_offensive(enable):
     optimiser = BoardOptimiser(boggle.read_board("shi/tea"), get_rules(), enable.family_safe(), 1)
     list(islice(optimiser.steps(), 300))
