@@ -44,6 +44,7 @@ def test_dull_boards_are_skipped_or_it_gives_up(run):
         (["generate", "--words", "cat,horse", "--size", "2"], "fit on 3×3"),
         (["generate", "--daily", "2027-02-30"], "no date"),
         (["generate", "--daily", "2027-02-03", "--seed", "1"], "does not go with --seed"),
+        (["generate", "--daily", "--dict", "de"], "does not go with --dict"),
         (["generate", "--language", "klingon"], "es, "),
         (["best", "--size", "2", "--bonus", "r0c0:dl"], "ruzzle"),
         (["best", "--seconds", "0"], "above 0"),

@@ -47,7 +47,8 @@ def generate(
     """Print a random board: a size line, then its rows."""
     shape, random = read_size(size), Random(seed)
     if day is not None:
-        _refuse_beside("--daily", "size", "source", "seed", "min_words", "words", "language")
+        _refuse_beside("--daily", "size", "source", "seed", "min_words", "words")
+        _refuse_beside("--daily", "rules", "word_list", "language", "neighbours", "min_length")
         when = date.today() if day == "today" else daily.read_date(day)
         board = finish(daily.daily_board(when, load_dictionary(daily.WORD_LIST)))
     elif words is not None:
@@ -78,5 +79,6 @@ def _was_given(name: str) -> bool:
 
 
 def _refuse_beside(flag: str, *names: str) -> None:
-    for name in filter(_was_given, names):
-        raise OptionError(f"{flag} does not go with --{name.replace('_', '-')}. Leave one out.")
+    for option in click.get_current_context().command.params:
+        if option.name in names and _was_given(option.name):
+            raise OptionError(f"{flag} does not go with {option.opts[0]}. Leave one out.")
