@@ -77,9 +77,8 @@ def largest_boards() -> None:
             _, status, usage = os.wait4(process.pid, 0)
         if status:
             sys.exit(f"The {side}×{side} board failed.")
-        print(
-            f"| {side}×{side} | {usage.ru_utime + usage.ru_stime:.1f} s | {usage.ru_maxrss / 1000:.0f} MB |"
-        )
+        seconds = usage.ru_utime + usage.ru_stime
+        print(f"| {side}×{side} | {seconds:.1f} s | {usage.ru_maxrss / 1000:.0f} MB |")
 
 
 if __name__ == "__main__":

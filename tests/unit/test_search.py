@@ -211,7 +211,8 @@ def test_cancelling_stops_the_search():
 def test_the_garbage_collector_is_left_as_it_was():
     def solve_another(_fraction):
         boggle.solve("ab/cd", dictionary=["cab"], time_limit=60)
-        assert gc.get_threshold() != before
+        # Python 3.14's incremental collector has no threshold for full collections.
+        assert gc.get_threshold() != before or before[2] == 0
         raise KeyboardInterrupt
 
     before = gc.get_threshold()
