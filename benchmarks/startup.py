@@ -139,9 +139,9 @@ def measure_typing_and_memory(playwright: Playwright, server: MeteredHost) -> No
 
         visit(page, f"{server.url}#board={RICHEST}&dict=large")
         random, sizes = Random(0), []
-        for count in range(1, 601):
+        for count in range(1, 301):
             page.evaluate("stopwatch.type", random_board((4, 4), random).to_line())
-            if count in (1, 300, 600):
+            if count in (1, 150, 300):
                 size = page.workers[0].evaluate("pythonMemoryBytes()")
                 sizes.append(f"{size / 1e6:.0f} MB after {count:,}")
         print(f"| Python's memory, with `large` | {', '.join(sizes)} solves |")
