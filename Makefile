@@ -13,7 +13,7 @@ site: .venv/.app
 	$(BIN)/boggle build site
 
 test: .venv/.dev node_modules/.installed chromium nginx
-	node --test tests/js/
+	node --test --test-reporter=spec tests/js/*.test.js
 	$(BIN)/pytest --timeout 600 --numprocesses 2 --dist loadfile
 
 lint: .venv/.dev node_modules/.installed

@@ -24,7 +24,8 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
     path = find_chromium(playwright)
     if not path:
         raise RuntimeError(HELP)
-    return {"executable_path": path, "args": ["--disable-quic"]}
+    # With no graphics card, an emulated one costs more than drawing without it.
+    return {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}
 
 
 def install() -> None:

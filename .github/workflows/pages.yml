@@ -35,7 +35,7 @@ jobs:
         with:
           node-version: 24
       - run: make site
-      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: site
       - id: deployment

@@ -74,6 +74,7 @@ def test_a_run_ends_and_leaves_masked_words_out_until_they_are_shown(user):
 
     user.open("#board=sh/ti&dict=standard")
     without = words_of_run()
+    user.button("Filter").click()
     user.page.get_by_label("offensive word").check()
     assert words_of_run() - without == {"shit"}
 

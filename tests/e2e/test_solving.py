@@ -53,6 +53,13 @@ def test_rules_list_and_overrides_change_the_result_and_the_link(user):
     expect(user.words).to_have_text(["atlas", "clang"])
 
 
+def test_text_that_has_not_been_read_survives_a_change_of_game(user):
+    user.open().box.fill("scvs alta nfdt gta")
+    expect(user.alert).to_be_visible()
+    user.choose_game("No diagonals 4×4")
+    expect(user.box).to_have_value("scvs alta nfdt gta")
+
+
 def test_an_error_shows_in_the_sheet_that_caused_it(user):
     user.open(CLASSIC_LINK).open_setup()
     user.page.get_by_label("Longest word").fill("2")

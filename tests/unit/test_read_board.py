@@ -100,6 +100,7 @@ def test_further_forms(text, line):
         ("[['a', 'b']", "not closed"),
         ("[['a', 'b]]", "stray"),
         ("[" * 100_000, "nested"),
+        ('["]",' * 100_000, "nested"),
         ('{"id": 7, "tags": ["a1", "b22"]}', "holds no board"),
         ('{"board": ["cat", "do", "ems"], "answers": ["cat", "met", "set"]}', "row 2 has 2"),
         ("a b/c d e", "uneven"),

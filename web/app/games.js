@@ -7,7 +7,7 @@ import { HOLE, isEmpty } from "./notation.js";
 import { game, go, isExample } from "./place.js";
 import { ruleset } from "./rules.js";
 import { chosenGame, chosenWords } from "./settings.js";
-import { reading } from "./solution.js";
+import { boardLine, isRead, reading } from "./solution.js";
 
 /** @typedef {Config["games"][number]} Choice */
 
@@ -50,7 +50,8 @@ export const gameTitle = computed(() => {
 export function chooseGame(choice) {
   const { board, bonus, dict, list, language, accents } = game.value;
   const isOwnBoard = !isExample.value && !isEmpty(board);
-  const keepsBoard = isOwnBoard && (choice.anyShape || fits(choice, reading.value.written));
+  const keepsBoard =
+    isOwnBoard && (choice.anyShape || !isRead() || fits(choice, reading.value.written));
   const hasValues = config.rulesets.some(
     ({ id, bonuses }) => id === choice.rules && bonuses.length,
   );
@@ -64,7 +65,7 @@ export function chooseGame(choice) {
   chosenGame.set(choice.id);
   chosenWords.set(words);
   const tiles = keepsBoard
-    ? { board: reading.value.line, bonus: hasValues ? bonus : "" }
+    ? { board: boardLine(), bonus: hasValues ? bonus : "" }
     : { board: choice.board };
   go({ game: { ...tiles, rules: choice.rules, ...words } });
   if (isOwnBoard && !keepsBoard) toastWithUndo("Board cleared", () => go({ game: before }));

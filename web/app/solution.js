@@ -25,6 +25,19 @@ export const entries = computed(() => (result.value ? entriesOf(result.value) : 
 
 let work = new AbortController();
 let seconds = SECONDS_BEFORE_ASKING;
+/** The text that `reading` came from. */
+let readText = "";
+
+/** False while the board's text waits for Python, or cannot be read. */
+export const isRead = () => readText === game.peek().board;
+/** The board without any grid of bonuses, or as it was typed if it has not been read. */
+export const boardLine = () => (isRead() ? reading.peek().line : game.peek().board);
+
+/** @param {Reading} read The current board's. */
+function show(read) {
+  readText = game.peek().board;
+  reading.value = read;
+}
 
 /** The start of any request about the result: a paused search then gives the same words. */
 export const asked = () => ({ game: game.peek(), seconds });
@@ -51,7 +64,7 @@ export async function solve() {
     const read = python.boards.read(request, { signal });
     const solved = python.words.solve(request, { signal, onProgress });
     solved.catch(() => {}); // if the board cannot be read, that is the error to show
-    reading.value = await read;
+    show(await read);
     shorten({ board: reading.peek().line, bonus: reading.peek().bonus });
     const answer = await solved;
     // A kept answer is the same, and stays so that the list is not drawn again.
@@ -107,9 +120,8 @@ effect(() => {
   untracked(() => {
     const kept = keptAnswer(game.value);
     const rows = board.trim() ? readTiles(board) : emptied(reading.value.written);
-    if (kept) reading.value = kept.reading;
-    else if (rows && rows.length * rows[0].length <= config.limits.tiles)
-      reading.value = sketch(rows);
+    if (kept) show(kept.reading);
+    else if (rows && rows.length * rows[0].length <= config.limits.tiles) show(sketch(rows));
     result.value = kept?.result ?? null;
     seconds = SECONDS_BEFORE_ASKING;
     solve();

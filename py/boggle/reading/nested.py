@@ -2,6 +2,8 @@
 
 import json
 import re
+from contextlib import suppress
+from itertools import accumulate
 from typing import NoReturn
 
 from ..model.errors import BoggleError
@@ -32,6 +34,8 @@ _TOKEN = re.compile(
       | (?P<stray>["'])""",
     re.VERBOSE,
 )
+_NOT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def is_nested(text: str) -> bool:
@@ -46,11 +50,17 @@ def parse(text: str, error: type[BoggleError]) -> list[Value]:
     start = _START.match(text)
     assert start is not None
     text = text[start.end() :]
-    try:
-        return [json.loads(text, parse_int=str, parse_float=str, strict=False)]
-    except (ValueError, RecursionError):
-        first_line = start[0].count("\n") + 1
-        return _parse_loosely(straighten_quotes(text), first_line, bool(start["code"]), error)
+    # The JSON parser recurses in C, which in a browser ends Python with no RecursionError.
+    if _depth(text) <= _MOST_DEPTH:
+        with suppress(ValueError):
+            return [json.loads(text, parse_int=str, parse_float=str, strict=False)]
+    first_line = start[0].count("\n") + 1
+    return _parse_loosely(straighten_quotes(text), first_line, bool(start["code"]), error)
+
+
+def _depth(text: str) -> int:
+    brackets = _NOT_BRACKETS.sub("", text)
+    return max(accumulate(map(_DEEPER.__getitem__, brackets)), default=0)
 
 
 def _refuse_size(error: type[BoggleError]) -> NoReturn:
