@@ -102,13 +102,13 @@ def test_a_score_that_is_not_proven_best_is_incomplete(monkeypatch):
 def test_a_solution_keeps_its_points_while_the_search_goes_on(enable, monkeypatch):
     monkeypatch.setattr(walk, "STEPS_BETWEEN_PAUSES", 1500)
     search = Search(read_board(RICHEST).with_bonus("r3c3:tw"), get_rules("ruzzle"), enable)
-    while len(search.findings.words) < 100:
-        search.advance(0)
-    early = search.solution()
-    before = [early.points(word) for word in early.words]
-    final = finish(search.steps())
-    assert before == [early.points(word) for word in early.words]
-    assert before != [final.points(word) for word in early.words]
+    taken = []
+    while not search.advance(0):
+        early = search.solution()
+        taken.append((early, {word: early.points(word) for word in early.words}))
+    final = search.solution()
+    assert all(early.points(word) == was[word] for early, was in taken for word in was)
+    assert any(final.points(word) > was[word] for _, was in taken for word in was)
 
 
 def test_out_of_time_the_best_path_so_far_is_not_proven():
