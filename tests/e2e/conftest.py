@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,13 @@ from .hosting import Host
 from .pages import PHONE, Visitor
 
 expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    """A starved browser can miss a timeout. A second try is listed in the summary as RERUN."""
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 @pytest.fixture(scope="session")

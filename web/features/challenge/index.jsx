@@ -88,14 +88,20 @@ function Round({ challenge }) {
 function useJudging(challenge) {
   const [ruling, setRuling] = useState(/** @type {Ruling | null} */ (null));
   const sent = useRef(new Set(/** @type {string[]} */ ([]))).current;
+  // Another tab may judge an entry before this one can, and the player here still wants its answer.
+  const due = useRef(new Map(/** @type {[string, string[]][]} */ ([]))).current;
   // Asked first, or each of many waiting entries would send for the word list.
   const probe = { game: challenge.game, word: "" };
   const hasList = useAnswer(python.words.is_listed, probe).answer !== null;
 
-  /** @param {string} entry */
-  async function judge(entry) {
+  /**
+   * @param {string} entry
+   * @param {string[]} claimed Before it was entered.
+   */
+  async function judge(entry, claimed) {
+    due.delete(entry);
     sent.add(entry);
-    const request = { game: challenge.game, claimed: challenge.claimed, entry };
+    const request = { game: challenge.game, claimed, entry };
     // If the word list cannot be had, the page says so, and the entry waits for Retry.
     const given = await python.games.judge(request).catch(() => null);
     sent.delete(entry);
@@ -108,7 +114,9 @@ function useJudging(challenge) {
   }
 
   useLayoutEffect(() => {
-    if (hasList) for (const entry of challenge.waiting) if (!sent.has(entry)) judge(entry);
+    for (const entry of challenge.waiting)
+      if (!sent.has(entry) && !due.has(entry)) due.set(entry, challenge.claimed);
+    if (hasList) for (const [entry, claimed] of due) judge(entry, claimed);
   }, [challenge.changedAt, hasList, problem.value]);
   return ruling;
 }
