@@ -5,7 +5,7 @@ import { toastWithUndo } from "../ui/toast.jsx";
 import { config, languageOf } from "./config.js";
 import { HOLE, isEmpty } from "./notation.js";
 import { game, go, isExample } from "./place.js";
-import { ruleset } from "./rules.js";
+import { hasValues, ruleset } from "./rules.js";
 import { chosenGame, chosenWords } from "./settings.js";
 import { boardLine, isRead, reading } from "./solution.js";
 
@@ -52,9 +52,6 @@ export function chooseGame(choice) {
   const isOwnBoard = !isExample.value && !isEmpty(board);
   const keepsBoard =
     isOwnBoard && (choice.anyShape || !isRead() || fits(choice, reading.value.written));
-  const hasValues = config.rulesets.some(
-    ({ id, bonuses }) => id === choice.rules && bonuses.length,
-  );
   const keepsList = languageOf(dict) !== languageOf(choice.dict);
   const words = {
     ...(keepsList ? { dict, list, language, accents } : { dict: choice.dict }),
@@ -65,7 +62,7 @@ export function chooseGame(choice) {
   chosenGame.set(choice.id);
   chosenWords.set(words);
   const tiles = keepsBoard
-    ? { board: boardLine(), bonus: hasValues ? bonus : "" }
+    ? { board: boardLine(), bonus: hasValues(choice.rules) ? bonus : "" }
     : { board: choice.board };
   go({ game: { ...tiles, rules: choice.rules, ...words } });
   if (isOwnBoard && !keepsBoard) toastWithUndo("Board cleared", () => go({ game: before }));

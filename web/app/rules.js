@@ -8,6 +8,10 @@ import { game } from "./place.js";
 
 export const ruleset = computed(() => config.rulesets.find(({ id }) => id === game.value.rules));
 
+/** @param {string} rules A ruleset's id. */
+export const hasValues = (rules) =>
+  config.rulesets.some(({ id, bonuses }) => id === rules && bonuses.length);
+
 const wordKeys = computed(() => {
   const { dict, list, language, accents } = game.value;
   return JSON.stringify({ dict, list, language, accents });

@@ -109,10 +109,7 @@ class Workbench:
 
     def board(self, game: Game) -> Board:
         """As written: `played_by` gives its Q's."""
-        language = self.language(game)
-        board = read_board(
-            game["board"], accents=language.accents, language=language.code, limit=MAX_PAGE_TILES
-        )
+        board = read_board(game["board"], language=self.language(game), limit=MAX_PAGE_TILES)
         return board.with_bonus(game.get("bonus"))
 
     def dictionary(self, game: Game) -> Dictionary:

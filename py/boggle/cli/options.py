@@ -61,8 +61,7 @@ class Game:
         else:
             # In a locale that is not UTF-8, Python hands over undecodable bytes as surrogates.
             source = os.fsencode(text) if os.name == "posix" else text.encode(errors="replace")
-        board = read_board(source, accents=self.language.accents, language=self.language.code)
-        return board.with_bonus(self.bonus)
+        return read_board(source, language=self.language).with_bonus(self.bonus)
 
     def _pictured(self, board: Board) -> Board:
         """Badges are only what the reader saw, so they give way to the options."""

@@ -5,6 +5,7 @@ import { config } from "../../app/config.js";
 import { chooseGame, chooseWords, currentChoice } from "../../app/games.js";
 import { readBonus, resized, writeBonus, writeTiles } from "../../app/notation.js";
 import { adjust, game, isExample } from "../../app/place.js";
+import { hasValues } from "../../app/rules.js";
 import { boardLine, reading } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
 import { answersTo, ownLists, ownListTitles } from "../../platform/word-lists.js";
@@ -141,8 +142,7 @@ function Overrides() {
   );
   /** @param {string} rules */
   function setRules(rules) {
-    const hasValues = config.rulesets.some(({ id, bonuses }) => id === rules && bonuses.length);
-    adjust(hasValues ? { rules } : { rules, board: boardLine(), bonus: "" });
+    adjust(hasValues(rules) ? { rules } : { rules, board: boardLine(), bonus: "" });
   }
   const languages = Object.values(config.languages).map(({ code, name }) => [code, name]);
   return (
