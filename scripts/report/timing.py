@@ -6,7 +6,7 @@ from time import process_time
 
 from boggle import Board, Dictionary, Search, Solution, get_rules
 from boggle.making.generate import random_board
-from boggle.search.grid import Grid
+from boggle.search.findings import Findings
 from boggle.search.tables import ANY_LETTER, LookAheadTables, Tables
 
 RULES = {count: get_rules("orthogonal", neighbours=count) for count in (4, 8)}
@@ -40,7 +40,7 @@ def with_every_node(words: Dictionary) -> Dictionary:
 
 def with_every_table(words: Dictionary) -> Dictionary:
     for kind in (Tables, LookAheadTables):
-        if tables := kind.of(words, Grid("a", 1, 4)):
+        if tables := kind.of(words, Findings.on(Board(("a",), 1), RULES[4])):
             places = [tables.root]
             for place in places:
                 places += tables.open(place)[ANY_LETTER]

@@ -24,7 +24,7 @@ ONE_LETTER, CORNERS = square("a", 12), "r0c0:tw,r0c11:tw,r11c0:tw,r11c11:tw"
 def tracing(request, monkeypatch):
     """Both ways to trace, since small boards would never need the second."""
     if request.param == "pruning":
-        monkeypatch.setattr(backtrack, "_STEPS", 0)
+        monkeypatch.setattr(backtrack, "_TRIES", 0)
 
 
 def most_points(board, rules, word):

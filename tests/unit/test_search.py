@@ -115,7 +115,6 @@ def test_the_strategies_agree_on_a_large_real_board(enable, rules):
 @pytest.mark.parametrize("kind", TILE_SETS)
 def test_the_sweep_as_it_runs_on_the_largest_boards(kind, monkeypatch):
     monkeypatch.setattr(bitboard, "MAX_BITS_FOR_PAIRS", 0)
-    monkeypatch.setattr(bitboard, "_MAX_LINKED", 0)
     for board, rules, words in random_games(kind, 30):
         check_words_and_paths(run(board, rules, load_dictionary(words), "sweep"), words)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from .bonus import Bonus, checked, read_bonus
 from .errors import BoardError
@@ -37,6 +38,13 @@ class Board:
             object.__setattr__(self, "tiles", tiles)
         if self.bonus != ():
             object.__setattr__(self, "bonus", checked(self.bonus or (), self.height, width))
+
+    @classmethod
+    def of_letters(cls, letters: str, width: int) -> Self:
+        """Whole rows of a to z. Checking them again would take a twentieth of a small solve."""
+        board = cls.__new__(cls)
+        vars(board).update(tiles=tuple(letters), width=width)
+        return board
 
     @property
     def height(self) -> int:

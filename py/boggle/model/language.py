@@ -122,7 +122,8 @@ def languages() -> dict[str, Language]:
 
 def get_language(code: str | Language | None = None, accents: str = "ignore") -> Language:
     """The language with this code, by default English. "keep" makes every accent count."""
-    check_accents(accents)
+    if accents != "ignore":
+        check_accents(accents)
     if isinstance(code, Language):
         language = code
     elif code in (None, ""):

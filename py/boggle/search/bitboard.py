@@ -4,14 +4,13 @@ Bit `row * stride + column` is a cell. `stride` is the width plus one: the spare
 tile, so a step off one edge cannot arrive at the other.
 """
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from typing import Protocol, Self, TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import Self, TypeVar
 
 from ..model.tiles import BLANK
-from .grid import Grid, Path, directions, links_of
+from .grid import Grid, Path, directions
 
 _CHUNK = 20_000
-_MAX_LINKED = 100_000
 _MAX_MASKS = 254
 _BLANK_CODE = 255
 MAX_BITS_FOR_PAIRS = 32 * 2**23
@@ -30,20 +29,6 @@ class _Lazy(dict[str, T]):
         return value
 
 
-class Links(Protocol):
-    def __getitem__(self, cell: int, /) -> Sequence[int]: ...
-
-
-class _Beside:
-    """Links that take no memory, for the largest boards."""
-
-    def __init__(self, offsets: list[int]) -> None:
-        self._offsets = offsets
-
-    def __getitem__(self, cell: int) -> list[int]:
-        return [cell + offset for offset in self._offsets]
-
-
 class Bitboard:
     """A grid's tiles as masks.
 
@@ -57,8 +42,6 @@ class Bitboard:
         self.offsets = [down * self.stride + right for down, right in directions(grid.neighbours)]
         self.spread = self._spread_4 if grid.neighbours == 4 else self._spread_8
         """Every cell that touches one of those given. Mask the result to keep real tiles only."""
-        self.links: Links = _Beside(self.offsets)
-        """By cell: those that it touches."""
         self.cells: list[str] = []
         self.capacity = 0
         """No longer word fits on the board."""
@@ -111,8 +94,6 @@ class Bitboard:
             yield
         # A step off the top wraps round to these, and a step off the bottom lands on them.
         self.cells += [""] * (self.stride + 1)
-        if len(tiles) <= _MAX_LINKED:
-            self.links = links_of(len(tiles) // width, self.stride, self.grid.neighbours)
         codes.reverse()
         for code in set(self._codes.values()) - {0}:
             self._masks[code] = _where(codes, {code})
@@ -178,6 +159,10 @@ class Bitboard:
         sideways = cells << 1 | cells >> 1
         cells |= sideways
         return sideways | cells << self.stride | cells >> self.stride
+
+    def beside(self, cell: int) -> list[int]:
+        """The cells that `cell` touches. Those off the board hold no tile."""
+        return [cell + offset for offset in self.offsets]
 
     def cell(self, tile: int) -> int:
         return tile + tile // self.grid.width

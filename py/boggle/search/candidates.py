@@ -37,11 +37,10 @@ class Candidates:
                 run = board.tiles(longer[0])
                 yield
         paths = [run[:length] for length in range(len(run) + 1)]
-        for first in range(0, len(words) if run else 0, _WORDS_AT_ONCE):
+        lengths = range(findings.min_length, len(paths))
+        for first in range(0, len(words) if lengths else 0, _WORDS_AT_ONCE):
             some = words[first : first + _WORDS_AT_ONCE]
-            findings.words.update(
-                {word: paths[len(word)] for word in some if len(word) < len(paths)}
-            )
+            findings.words.update({word: paths[len(word)] for word in some if len(word) in lengths})
             yield
         return len(run) == longest
 
@@ -60,7 +59,7 @@ class Candidates:
         if self._has_a_tile_a_letter(word):
             traced, cells = self._last_traced
             if traced.startswith(word):
-                words[word] = board.tiles(cells[: len(word)])
+                words[word] = board.tile(cells[len(word) - 1])
                 return
             if board.exact and not self._may_reuse_a_tile(word):
                 words[word] = board.tile(at.bit_length() - 1)
@@ -83,17 +82,17 @@ class Candidates:
 
     def _ends(self, at: int, rest: str) -> Iterator[int]:
         """The cells on which `rest`, of two letters at most, might end after one of `at`."""
-        board = self._board
+        cells, offsets, ending_in = self._board.cells, self._board.offsets, self._board.ending_in
         while at:
             cell = at.bit_length() - 1
-            if not rest:
-                yield cell
-            elif len(rest) == 1:
-                yield from board.links[cell]
-            else:
-                for between in board.links[cell]:
-                    if board.cells[between] in board.ending_in[rest[0]]:
-                        yield from board.links[between]
+            ends = [cell]
+            for letter in rest:
+                fitting, origins, ends = ending_in[letter], ends, []
+                for origin in origins:
+                    for offset in offsets:
+                        if cells[origin + offset] in fitting:
+                            ends.append(origin + offset)
+            yield from ends
             at ^= 1 << cell
 
     def _needs_more_blanks(self, word: str) -> bool:

@@ -1,9 +1,11 @@
 """A board as linked cells, over which the walks run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
+from operator import itemgetter
 
-from .grid import Grid
+from .grid import Grid, links_of
 from .tables import ANY_LETTER, NO_LETTER, LookAheadTables, Place, Row
 
 # Past this many tiles times sets of blanks, working out `Cells` for each set costs too much.
@@ -45,6 +47,9 @@ class Cell:
     previous: "Cell | None"
 
 
+Picker = Callable[[list[Cell]], Sequence[Cell]]
+
+
 class Cells(dict[int, list[int]]):
     """A board's cells. Indexed by a set of used blanks, it says what is left to spell.
 
@@ -54,11 +59,11 @@ class Cells(dict[int, list[int]]):
     def __init__(self, grid: Grid, tables: LookAheadTables) -> None:
         known, self._links = tables.kinds.get, grid.links()
         self.cells = cells = [Cell() for _ in grid.tiles]
+        pickers = _pickers(len(cells) // grid.width, grid.width, grid.neighbours)
         for tile, text in enumerate(grid.tiles):
             cell, kind = cells[tile], known(text) or _kind(text, grid, tables)
-            cell.tile, cell.kind, cell.code, cell.blank = tile, kind, kind.code, 0
-        for cell, linked in zip(cells, self._links, strict=True):
-            cell.near, cell.odd = [cells[other] for other in linked], ()
+            cell.tile, cell.kind, cell.code = tile, kind, kind.code
+            cell.near, cell.odd, cell.blank = pickers[tile](cells), (), 0
         if odd_cells := [cell for cell in cells if not cell.kind.is_letter]:
             _set_apart(odd_cells)
             blanks = [cell for cell in odd_cells if cell.kind.readings is None]
@@ -86,6 +91,19 @@ class Cells(dict[int, list[int]]):
     def unlink(self) -> None:
         for cell in self.cells:
             cell.near, cell.odd, cell.previous = (), (), None
+
+
+@lru_cache(maxsize=4)
+def _pickers(height: int, width: int, neighbours: int) -> list[Picker]:
+    """For each tile, what picks its neighbours out of all the cells, in C."""
+    return [
+        itemgetter(*linked) if len(linked) > 1 else partial(_pick, linked)
+        for linked in links_of(height, width, neighbours)
+    ]
+
+
+def _pick(tiles: Sequence[int], cells: list[Cell]) -> Sequence[Cell]:
+    return [cells[tile] for tile in tiles]
 
 
 def doorway(starts: Sequence[Cell]) -> Cell:

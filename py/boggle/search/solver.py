@@ -1,5 +1,6 @@
 """Solving a board: all at once, or a little at a time."""
 
+import gc
 from collections.abc import Callable, Generator
 from math import inf
 from time import perf_counter
@@ -43,6 +44,9 @@ class Search:
 
     def advance(self, seconds: float = inf) -> bool:
         """Search for up to about `seconds` more. Returns whether the search is complete."""
+        # A first search makes many nodes and no garbage, and looking for some doubles its time.
+        was_collecting = gc.isenabled()
+        gc.disable()
         try:
             if seconds == inf:
                 for _ in self._steps:
@@ -54,6 +58,9 @@ class Search:
             self.findings.steps = 0
             self._steps = search(self.dictionary, self.findings, self._strategy)
             raise
+        finally:
+            if was_collecting:
+                gc.enable()
         return self.findings.complete
 
     def steps(self) -> Generator[None, None, Solution]:

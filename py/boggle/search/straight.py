@@ -31,11 +31,11 @@ def suits(findings: Findings) -> bool:
 def walk_straight(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
     """Returns whether it got to the end. If not, the sweep must take over."""
     grid = findings.grid
-    tables = Tables.of(tree, grid)
+    tables = Tables.of(tree, findings)
     if tables is None:
         return False
-    codes = list(map(tables.codes.get, grid.tiles, repeat(NO_LETTER)))
-    count, findings.shortest_kept = len(codes), 3
+    codes = [*map(tables.codes.get, grid.tiles, repeat(NO_LETTER))]
+    count = len(codes)
     avoiding = _links_avoiding(count // grid.width, grid.width)
     starts: Sequence[int] = range(count)
     if count > _SMALL:
@@ -43,8 +43,9 @@ def walk_straight(tree: PatriciaTree, findings: Findings) -> Generator[None, Non
         # Letter by letter, the part of the tables in use is small enough for the fastest caches.
         starts = sorted(starts, key=codes.__getitem__)
     for first in range(0, count, _STARTS_AT_ONCE):
-        yield
-        findings.progress = first / count
+        if first:
+            findings.progress = first / count
+            yield
         batch = starts[first : first + _STARTS_AT_ONCE]
         longer = _first_five_tiles(batch, codes, avoiding, tables, findings)
         if longer and not _go_on(longer, codes, avoiding, tables, findings):
@@ -71,15 +72,13 @@ def _first_five_tiles(
         if (place := row0[codes[tile1]]) is None:
             continue
         steps = 1
-        if (row1 := place.row) is None:
-            row1 = open_row(place)
+        row1 = place.row or open_row(place)
         links1 = avoiding[tile1]
         for tile2 in links1[tile1]:
             if (place := row1[codes[tile2]]) is None:
                 continue
             steps += 1
-            if (row2 := place.row) is None:
-                row2 = open_row(place)
+            row2 = place.row or open_row(place)
             links2 = avoiding[tile2]
             for tile3 in links1[tile2]:
                 if (place := row2[codes[tile3]]) is None or tile3 == tile1:
@@ -87,18 +86,16 @@ def _first_five_tiles(
                 steps += 1
                 if place.word is not None:
                     words[place.word] = tile3
-                if (row3 := place.row) is None:
-                    row3 = open_row(place)
+                row3 = place.row or open_row(place)
                 for tile4 in links2[tile3]:
                     if (place := row3[codes[tile4]]) is None or tile4 == tile2:
                         continue
                     steps += 1
                     if place.word is not None:
                         words[place.word] = tile4
-                    if (row4 := place.row) is None:
-                        row4 = open_row(place)
+                    row4 = place.row or open_row(place)
                     for tile5 in avoiding[tile3][tile4]:
-                        if row4[codes[tile5]] is None or tile5 in (tile3, tile1):
+                        if row4[codes[tile5]] is None or not tile3 != tile5 != tile1:
                             continue
                         steps += 1
                         place = row4[codes[tile5]]
@@ -118,15 +115,17 @@ def _go_on(
     longer: Longer, codes: list[int], avoiding: list[Links], tables: Tables, findings: Findings
 ) -> bool:
     """Follow paths to their ends. Returns False if they are too many."""
-    for steps, (place, path) in enumerate(longer):  # the list grows as it is read
-        if steps > walk.PATIENCE * _STARTS_AT_ONCE:
-            return False
+    most = walk.PATIENCE * _STARTS_AT_ONCE
+    for place, path in longer:  # the list grows as it is read
+        last = path[-1]
         if place.word is not None:
-            findings.words[place.word] = path[-1]
+            findings.words[place.word] = last
         row = place.row or tables.open(place)
-        for tile in avoiding[path[-2]][path[-1]]:
+        for tile in avoiding[path[-2]][last]:
             if row[codes[tile]] is not None and tile not in path:
                 longer.append((row[codes[tile]], (*path, tile)))
+                if len(longer) > most:
+                    return False
     findings.steps += len(longer)
     return True
 

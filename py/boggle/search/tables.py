@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Any, Self
 
 from ..words.patricia import Node, PatriciaTree
-from .grid import Grid
+from .findings import Findings
 
 NO_LETTER = 0
 """The code of a hole, and of a letter that no word has. Its slot in a row is always empty."""
@@ -43,8 +43,8 @@ class Place:
 class Tables:
     """The places of one tree, for boards in one alphabet."""
 
-    def __init__(self, tree: PatriciaTree, alphabet: str) -> None:
-        self._tree = tree
+    def __init__(self, tree: PatriciaTree, alphabet: str, shortest: int) -> None:
+        self._tree, self._shortest = tree, shortest
         self.codes = {letter: code for code, letter in enumerate(alphabet, ANY_LETTER + 1)}
         self._empty: list[object] = [None] * (len(alphabet) + ANY_LETTER + 1)
         self._dead_end = (None, (), *self._empty[2:])
@@ -52,14 +52,18 @@ class Tables:
         root.node, root.depth, root.word, root.row, root.ahead = tree.root, 0, None, None, _UNKNOWN
 
     @classmethod
-    def of(cls, tree: PatriciaTree, grid: Grid) -> Self | None:
-        """The tables that serve for `grid`, or None if the alphabet is too large for any."""
+    def of(cls, tree: PatriciaTree, findings: Findings) -> Self | None:
+        """The tables that serve a search, or None if the alphabet is too large for any."""
+        grid = findings.grid
         # A to z spares reading the whole list for its letters, which takes longer than a solve.
         is_usual = not grid.literal and _needs_only_a_to_z("".join(grid.tiles)) is not None
-        key = cls, is_usual, grid.literal
+        # Most rules have no use for words of two letters, which are found over and over.
+        findings.shortest_kept = shortest = 3 if findings.min_length >= 3 else 1
+        key = cls, is_usual, grid.literal, shortest
         if key not in tree.derived:
-            alphabet = _A_TO_Z if is_usual else _alphabet_of(tree)
-            tree.derived[key] = cls(tree, alphabet) if len(alphabet) <= MAX_ALPHABET else None
+            letters = _A_TO_Z if is_usual else _alphabet_of(tree)
+            fits = len(letters) <= MAX_ALPHABET
+            tree.derived[key] = cls(tree, letters, shortest) if fits else None
         tables: Self | None = tree.derived[key]
         return tables
 
@@ -71,7 +75,7 @@ class Tables:
             # First solves spend most of their time here, so there is no call to a constructor.
             onward = row[code_of(words[node.start][depth], NO_LETTER)] = Place()
             onward.node, onward.depth = node, depth + 1
-            onward.word = word = node.word if node.depth == depth + 1 else None
+            onward.word = word = node.word if node.depth == depth + 1 >= self._shortest else None
             if word and node.children == ():
                 onward.row, onward.ahead = self._dead_end, 0
             else:
@@ -89,8 +93,8 @@ class LookAheadTables(Tables):
     b = NO_LETTER, for a and then the end of a word.
     """
 
-    def __init__(self, tree: PatriciaTree, alphabet: str) -> None:
-        super().__init__(tree, alphabet)
+    def __init__(self, tree: PatriciaTree, alphabet: str, shortest: int) -> None:
+        super().__init__(tree, alphabet, shortest)
         self._bits = {
             first + second: 1 << self.shift(code) + follower
             for first, code in self.codes.items()

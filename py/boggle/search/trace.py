@@ -91,10 +91,10 @@ def _possible_ends(board: Bitboard, word: str) -> Iterator[int]:
 
 def _within_two_moves(board: Bitboard, cell: int) -> Iterator[int]:
     yield cell
-    yield from board.links[cell]
-    for beside in board.links[cell]:
+    yield from board.beside(cell)
+    for beside in board.beside(cell):
         if board.cells[beside]:
-            yield from board.links[beside]
+            yield from board.beside(beside)
 
 
 def _few_paths(board: Bitboard, word: str) -> list[Path] | None:

@@ -18,7 +18,7 @@ def walk_with_values(
     tree: PatriciaTree, findings: Findings, scorer: Scorer
 ) -> Generator[None, None, bool]:
     """Returns whether it got to the end, having scored every path of every word."""
-    tables = LookAheadTables.of(tree, findings.grid)
+    tables = LookAheadTables.of(tree, findings)
     if tables is None:
         return False
     numbers = range(len(findings.grid.tiles))

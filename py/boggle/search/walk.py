@@ -8,7 +8,8 @@ from ..model.tiles import BLANK
 from ..words.patricia import PatriciaTree
 from .cells import Cell, Cells, doorway, places_after
 from .findings import Findings
-from .tables import ANY_LETTER, NO_LETTER, LookAheadTables, Place
+from .grid import Path
+from .tables import ANY_LETTER, NO_LETTER, LookAheadTables, Place, Row
 
 STEPS_BETWEEN_PAUSES = 6_000
 STEPS_TO_OPEN = 10
@@ -26,27 +27,62 @@ _STARTS_AT_ONCE = 36
 
 def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
     """Returns whether it got to the end. If not, the sweep must take over."""
-    tables = LookAheadTables.of(tree, findings.grid)
+    tables = LookAheadTables.of(tree, findings)
     if tables is None:
         return False
-    board, words, count = Cells(findings.grid, tables), findings.words, len(findings.grid.tiles)
-    # Recursion is quickest but cannot pause, so a branch that comes too late is postponed.
-    postponed: list[tuple[Place, list[Cell], int]] = []
-    steps_left = opened = 0
+    board, count = Cells(findings.grid, tables), len(findings.grid.tiles)
+    walker = _Walker(tables, board, findings.words)
+    # Letter by letter, the part of the tables in use is small enough for the fastest caches.
+    starts = sorted(board.cells, key=attrgetter("code")) if count > _STARTS_AT_ONCE else board.cells
+    at_once = 1 if BLANK in findings.grid.tiles else _STARTS_AT_ONCE  # to show progress
+    try:
+        for first in range(0, count, at_once):
+            findings.progress = first / count
+            walker.postponed.append((tables.root, [doorway(starts[first : first + at_once])], 0))
+            while walker.postponed:
+                yield
+                findings.steps += walker.go_on()
+                if findings.steps > PATIENCE * (count + len(findings.words)):
+                    return False
+    finally:
+        board.unlink()  # without cycles, memory is reused at once and the collector stays idle
+    return True
 
-    def branch(place: Place, cell: Cell, around: list[int], blanks: int) -> None:
-        """Go on from `cell`, by a path that has used `blanks` and has led to `place`."""
-        nonlocal steps_left, opened
-        if steps_left <= 0:
-            postponed.append((place, _path_back_from(cell), blanks))
+
+class _Walker:
+    """Recursion is quickest but cannot pause, so a branch that comes too late is postponed."""
+
+    __slots__ = ("blanks", "board", "opened", "postponed", "steps_left", "tables", "words")
+
+    def __init__(self, tables: LookAheadTables, board: Cells, words: dict[str, Path | int]) -> None:
+        self.tables, self.board, self.words = tables, board, words
+        self.postponed: list[tuple[Place, list[Cell], int]] = []
+        self.blanks = 0
+        """Those that the path has used."""
+
+    def go_on(self) -> int:
+        """Take up postponed branches until it is time for a pause. Returns the steps taken."""
+        self.steps_left, self.opened = STEPS_BETWEEN_PAUSES, 0
+        while self.postponed and self.steps_left > 0:
+            place, path, self.blanks = self.postponed.pop()
+            _mark(path)
+            self.branch(place, path[0], self.board[self.blanks])
+            _unmark(path)
+        return STEPS_BETWEEN_PAUSES - self.steps_left - self.opened * STEPS_TO_OPEN
+
+    def branch(self, place: Place, cell: Cell, around: list[int]) -> None:
+        """Go on from `cell`, by a path that has led to `place`."""
+        if self.steps_left <= 0:
+            self.postponed.append((place, _path_back_from(cell), self.blanks))
             return
         row = place.row
         if row is None:
-            steps_left, opened = steps_left - STEPS_TO_OPEN, opened + 1
-            if not tables.look_ahead(place) & around[cell.tile]:
+            self.steps_left -= STEPS_TO_OPEN
+            self.opened += 1
+            if not self.tables.look_ahead(place) & around[cell.tile]:
                 return
-            row = tables.open(place)
-        steps_left -= 1
+            row = self.tables.open(place)
+        self.steps_left -= 1
         # Wiping the code makes one look-up test both the letter and that the tile is free.
         code = cell.code
         cell.code = NO_LETTER
@@ -54,47 +90,29 @@ def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
             if row[step.code] is not None:  # most are misses, so nothing is stored yet
                 onward = row[step.code]
                 if onward.word is not None:
-                    words[onward.word] = step.tile
+                    self.words[onward.word] = step.tile
                 # Looking two letters ahead spares more than half of the calls.
                 if onward.ahead & around[step.tile]:
                     step.previous = cell
-                    branch(onward, step, around, blanks)
+                    self.branch(onward, step, around)
         if cell.odd:
             for step in cell.odd:
                 if row[step.code] is not None:
-                    step.previous, used = cell, blanks | step.blank
-                    without = board[used]
-                    pairs, is_blank = without[step.tile], step.kind.readings is None
-                    for onward in row[ANY_LETTER] if is_blank else places_after(row, step, tables):
-                        if onward.word is not None:
-                            words[onward.word] = step.tile
-                        if onward.ahead & pairs:
-                            branch(onward, step, without, used)
+                    step.previous = cell
+                    self.branch_on_odd_tile(row, step)
         cell.code = code
 
-    # Letter by letter, the part of the tables in use is small enough for the fastest caches.
-    starts = sorted(board.cells, key=attrgetter("code"))
-    at_once = 1 if BLANK in findings.grid.tiles else _STARTS_AT_ONCE  # to show progress
-    try:
-        for first in range(0, count, at_once):
-            findings.progress = first / count
-            postponed.append((tables.root, [doorway(starts[first : first + at_once])], 0))
-            while postponed:
-                yield
-                steps_left, opened = STEPS_BETWEEN_PAUSES, 0
-                while postponed and steps_left > 0:
-                    place, path, blanks = postponed.pop()
-                    _mark(path)
-                    branch(place, path[0], board[blanks], blanks)
-                    _unmark(path)
-                findings.steps += STEPS_BETWEEN_PAUSES - steps_left - opened * STEPS_TO_OPEN
-                if findings.steps > PATIENCE * (count + len(words)):
-                    return False
-    finally:
-        # Without cycles, memory is reused at once and the garbage collector stays idle.
-        branch = None  # type: ignore[assignment]
-        board.unlink()
-    return True
+    def branch_on_odd_tile(self, row: Row, cell: Cell) -> None:
+        blanks = self.blanks
+        self.blanks |= cell.blank
+        around = self.board[self.blanks]
+        pairs, is_blank = around[cell.tile], cell.kind.readings is None
+        for onward in row[ANY_LETTER] if is_blank else places_after(row, cell, self.tables):
+            if onward.word is not None:
+                self.words[onward.word] = cell.tile
+            if onward.ahead & pairs:
+                self.branch(onward, cell, around)
+        self.blanks = blanks
 
 
 def _path_back_from(cell: Cell) -> list[Cell]:

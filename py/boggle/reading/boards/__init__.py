@@ -49,6 +49,9 @@ def _read_plain(source: str | bytes, language: Language, limit: int) -> Board | 
             return None
     else:
         return None
-    if "qu" in text or set(map(len, rows)) != {width} or len(rows) * width > limit:
+    if "qu" in text or len(rows) * width > limit:
         return None
-    return Board(tuple("".join(rows)), width)
+    for row in rows:
+        if len(row) != width:
+            return None
+    return Board.of_letters("".join(rows), width)
