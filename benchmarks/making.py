@@ -5,7 +5,7 @@ from statistics import median
 from time import process_time
 
 import boggle
-from boggle.making.puzzle import DoesNotFit, board_with_words
+from boggle.making.puzzle import board_with_words
 from boggle.model.pausing import finish
 
 TRIALS = 20
@@ -31,7 +31,7 @@ def main() -> None:
             try:
                 finish(board_with_words(words, (6, 6), random, rules, common.language, unsafe))
                 fitted += 1
-            except DoesNotFit:
+            except boggle.OptionError:
                 pass
             seconds.append(process_time() - start)
         kind = ", no diagonals" * (rules.neighbours == 4) + ", family-safe" * is_safe

@@ -59,6 +59,16 @@ def test_exif_orientation():
     assert read_picture(saved(stored, "JPEG", exif=exif)).board.to_line() == "sert/gaph/ltde"
 
 
+def test_a_mistyped_exif_tag_does_no_harm():
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010F] = 6, "maker"
+    stored = draw_board("sert/gaph/ltde", DICE).rotate(90, expand=True)
+    # The maker's text, under the number of the tag for the resolution.
+    tags = exif.tobytes().replace(b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02")
+    assert tags != exif.tobytes()
+    assert read_picture(saved(stored, "JPEG", exif=tags)).board.to_line() == "sert/gaph/ltde"
+
+
 def test_a_small_board_in_a_large_picture():
     picture = Image.new("RGB", (4000, 3000), "grey")
     picture.paste(BOARD.resize((240, 240)), (3000, 2000))

@@ -99,3 +99,9 @@ def test_files_of_the_users():
     assert page.ask("files.decode_board", file="board")["text"] == "añ\nxo"
     facts = page.ask("files.inspect_list", file="words")
     assert (facts["count"], len(facts["ids"])) == (2, 2)
+
+
+def test_a_word_that_is_found_is_also_accepted_with_a_published_list_named_like_a_language():
+    page, spanish = Page(es="año\noso".encode()), game("año/xxx", dict="es")
+    assert page.ask("words.solve", game=spanish)["words"] == ["ano"]
+    assert page.ask("games.judge", game=spanish, entry="año", claimed=[])["points"] == 1

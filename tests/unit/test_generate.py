@@ -140,3 +140,18 @@ def test_an_experiment_summarises_the_boards_of_its_seed(enable):
     assert (row["words_min"], row["words_max"]) == (min(counts), max(counts))
     assert row["words_mean"] == pytest.approx(sum(counts) / 3)
     assert experiment.progress == pytest.approx(1)
+
+
+def test_an_experiment_on_quick_boards_can_be_stopped_after_each():
+    steps = Experiment([2], 50, get_rules(), boggle.load_dictionary(["cat"])).steps()
+    assert len(list(steps)) >= 50
+
+
+def test_no_best_board_is_sought_for_a_list_that_is_all_left_out():
+    with pytest.raises(boggle.WordListError, match="no family-safe word"):
+        BoardOptimiser(
+            (2, 2),
+            get_rules(),
+            boggle.load_dictionary(["shit"], language="en", family_safe=True),
+            1,
+        )

@@ -42,7 +42,9 @@ def test_paths_and_tiles_equal_the_oracle(kind, tracing):
             paths = list(all_paths(board.rows, word, rules.neighbours))
             starting = [path for path in paths if path[0] == tile]
             passing = [path for path in paths if tile in path]
-            assert finish(asked.find(word)) in (paths or [None])
+            assert (traced.path if (traced := finish(asked.best(word))) else None) in (
+                paths or [None]
+            )
             assert finish(asked.via(word, tile, start=True)) in (starting or [None])
             assert finish(asked.via(word, tile)) in (passing or [None])
             assert finish(asked.tiles(word)) == ({p[0] for p in paths}, set().union(*paths))
@@ -120,7 +122,6 @@ def test_out_of_time_the_best_path_so_far_is_not_proven():
 def test_out_of_time_there_is_no_answer():
     asked, word = Paths(read_board(ENDLESS_BOARD), get_rules()), ENDLESS_WORDS[-1]
     for steps in (
-        asked.find(word, 0.02),
         asked.best(word, 0.02),
         asked.via(word, (0, 0), seconds=0.02),
         asked.tiles(word, 0.02),
@@ -133,5 +134,5 @@ def test_any_string_and_tile_can_be_asked_about():
     solution = boggle.solve("qi/t.", "friends", ["quit"])
     assert finish(solution.paths.best("ti")).path == [(1, 0), (0, 1)]
     assert "ti" not in solution.findings.words
-    assert [finish(solution.paths.find(text)) for text in ("", "q", "9", "t" * 999)] == [None] * 4
+    assert [finish(solution.paths.best(text)) for text in ("", "q", "9", "t" * 999)] == [None] * 4
     assert finish(solution.paths.via("quit", (0, 2))) is None

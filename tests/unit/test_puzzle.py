@@ -6,7 +6,7 @@ import pytest
 import boggle
 from boggle import OptionError, get_rules
 from boggle.making.daily import daily_board
-from boggle.making.puzzle import DoesNotFit, board_with_words, read_words
+from boggle.making.puzzle import board_with_words, read_words
 from boggle.model.language import ENGLISH
 from boggle.model.pausing import finish
 
@@ -35,10 +35,10 @@ def test_the_board_holds_every_word(size, rules):
 
 
 def test_words_that_do_not_fit_are_named_with_a_size_that_does():
-    with pytest.raises(DoesNotFit, match=r"on 2×2 for horse\. All the words fit on 3×3") as refusal:
+    with pytest.raises(OptionError, match=r"on 2×2 for horse\. All the words fit on 3×3"):
         hide(["cat", "horse"], (2, 2))
-    assert hide(["cat", "horse"], (refusal.value.side,) * 2).width == 3
-    with pytest.raises(DoesNotFit, match="horse"):
+    assert hide(["cat", "horse"], (3, 3)).width == 3
+    with pytest.raises(OptionError, match="horse"):
         hide(["horse"], (1, 1))
 
 
@@ -66,6 +66,31 @@ def test_a_typed_list_is_read_in_any_form():
     for text, cause in [("can't", "can't"), ("d0g", "d0g"), (" ,", "1 to 200")]:
         with pytest.raises(OptionError, match=cause):
             read_words(text, ENGLISH)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(1) cat (2) dog",
+        "a) cat b) dog",
+        "A. cat\nB. dog",
+        "1 — cat\n2 — dog!",
+        "1st cat 2nd dog",
+        "1.cat 2.dog",
+        "1: cat\n2: dog",
+        "1: cat 2: dog",
+        "Words: cat, dog",
+        "Week 3: cat dog",
+        "Week 3:\ncat\ndog",
+        "Week 1: cat\nWeek 2: dog",
+        "cat: it purrs\ndog: it barks, and bites",
+        "1. cat: a pet\n2. dog: a friend",
+        "Monday: cat\nTuesday: dog",
+        "“cat”, “dog”",
+    ],
+)
+def test_numbers_headings_and_meanings_are_not_hidden(text):
+    assert list(read_words(text, ENGLISH)) == ["cat", "dog"]
 
 
 def test_each_day_has_a_rich_clean_board_of_its_own():

@@ -64,3 +64,9 @@ def test_a_rich_board_gives_its_best_words_and_an_empty_one_none(enable):
     assert len(swipes) == MAX_WORDS < len(solution.words)
     assert {len(word) for word in set(solution.words) - {it.word for it in swipes}} <= {3, 4}
     assert swipes_of(boggle.solve("xx/xx", dictionary=enable)) == []
+
+
+def test_a_word_on_one_tile_joins_no_families():
+    solution = boggle.solve("cats/dogs/(in)pxx", "friends", ["cat", "cats", "dog", "dogs", "in"])
+    families = sorted([swipe.word for swipe in each] for each in finish(plan_run(solution)))
+    assert families == [["cat", "cats"], ["dog", "dogs"], ["in"]]

@@ -248,7 +248,7 @@ def test_an_unknown_strategy_is_refused(enable):
 def test_a_solution_can_be_pickled(board, options):
     solution = boggle.solve(board, dictionary=["cat", "dog", "tea", "coda"], **options)
     as_it_was = solution.to_dict()
-    assert finish(solution.paths.find(solution.words[0]))
+    assert finish(solution.paths.best(solution.words[0]))
     assert pickle.loads(pickle.dumps(solution)).to_dict() == as_it_was
 
 

@@ -46,3 +46,15 @@ def test_too_many_boards():
 def test_a_new_board_holds_every_word_of_a_short_list():
     line = page.ask("making.generate", game=game(dict="own"), size="5")
     assert len(boggle.solve(line, dictionary=["because", "friend", "people"]).words) == 3
+
+
+def test_so_does_a_worksheet():
+    (line,) = page.ask("sheet.make", game=game(dict="own"), words="", size="", count="1")
+    (sheet,) = describe(line, dict="own")["sheets"]
+    assert sum(group["blanks"] for group in sheet["groups"]) == 3
+
+
+def test_no_sheet_is_made_that_could_not_be_shown(enable):
+    words = " ".join([word for word in enable if len(word) == 9][::100][:200])
+    with pytest.raises(Refused, match=r"even on 20×20.*fewer words"):
+        page.ask("sheet.make", game=GAME | {"q": "q"}, words=words, size="", count="1")

@@ -95,4 +95,4 @@ def table(bench: Workbench, request: Round) -> Steps[None, list[Scored]]:
 
 
 def _unsearched(bench: Workbench, game: Game) -> Solution:
-    return Search(bench.board(game), bench.rules(game), bench.dictionary(game)).solution()
+    return Search(*bench.set_up(game)).solution()

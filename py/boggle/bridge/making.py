@@ -6,16 +6,12 @@ from typing import NotRequired, TypedDict
 from ..making.best import BoardOptimiser
 from ..making.daily import RULES, WORD_LIST, daily_board, read_date
 from ..making.generate import Roller, best_source, read_size
-from ..making.puzzle import board_with_words
+from ..making.puzzle import board_with_words, spelling_list
 from ..model.board import HOLE
 from ..model.errors import OptionError
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
-from ..model.rules import Rules
-from ..words.dictionary import Dictionary
 from .workbench import Asked, Fraction, Game, Steps, Workbench, number
-
-_SPELLING_LIST_WORDS = 30
 
 
 class Order(TypedDict):
@@ -61,19 +57,12 @@ def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     roller = Roller(size, source, random, rules, dictionary, holes)
     if seed or fewest:
         board = yield from roller.with_words(fewest)
-    elif asked != "dice" and not holes and (words := _spelling_list(dictionary, rules)):
+    elif asked != "dice" and not holes and (words := spelling_list(dictionary, rules)):
         unsafe = dictionary.unsafe if dictionary.is_family_safe else None
         board = yield from board_with_words(words, size, random, rules, dictionary.language, unsafe)
     else:
         board = yield from (roller.lively() if request.get("lively") else roller.roll())
     return board.to_line()
-
-
-def _spelling_list(dictionary: Dictionary, rules: Rules) -> list[str]:
-    """The words of a list so short that a random board would hold none of them."""
-    if len(dictionary) > _SPELLING_LIST_WORDS:
-        return []
-    return [word for word in dictionary if rules.min_length <= len(word) <= rules.max_length]
 
 
 def daily(bench: Workbench, request: Day) -> Steps[Fraction, DailyGame]:
@@ -84,9 +73,8 @@ def daily(bench: Workbench, request: Day) -> Steps[Fraction, DailyGame]:
 
 def improve(bench: Workbench, request: Asked) -> Steps[Improved, None]:
     """Runs until it is dropped. Its progress holds the best board so far."""
-    game = request["game"]
-    rules = bench.rules(game)
-    optimiser = BoardOptimiser(bench.board(game), rules, bench.dictionary(game), None)
+    board, rules, dictionary = bench.set_up(request["game"])
+    optimiser = BoardOptimiser(board, rules, dictionary, None)
     steps = optimiser.steps()
     while not advance(steps, 0.008):
         best = optimiser.standing

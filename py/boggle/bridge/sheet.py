@@ -4,7 +4,7 @@ from random import Random
 from typing import TypedDict
 
 from ..making.generate import Roller, best_source, read_size
-from ..making.puzzle import board_with_words, filler_language, read_words
+from ..making.puzzle import board_with_words, filler_language, read_words, spelling_list
 from ..making.worksheet import Worksheet, worksheet
 from ..model.board import Board
 from ..model.errors import OptionError, whole_number
@@ -43,11 +43,14 @@ def make(bench: Workbench, request: Order) -> Steps[Fraction, list[str]]:
     count = whole_number(name, number(name, request["count"].strip() or "1"), 1, MAX_BOARDS)
     size = read_size(request["size"], _MAX_TILES) if request["size"] else None
     words = list(_spellings(bench, request["game"], request["words"]))
+    words = words or spelling_list(dictionary.family_safe(), rules)
     random, boards = Random(), dict[Board, None]()
     for _ in range(3 * count):
         if words:
             language = filler_language(words, dictionary)
-            steps = board_with_words(words, size, random, rules, language, dictionary.unsafe)
+            steps = board_with_words(
+                words, size, random, rules, language, dictionary.unsafe, _MAX_TILES
+            )
         else:
             size = size or _USUAL_SIZE
             source = best_source(size, rules, dictionary.language)
@@ -71,7 +74,7 @@ def describe(bench: Workbench, request: Boards) -> Steps[Fraction, Described]:
     spellings = _spellings(bench, game, request["words"])
     whole_number("The number of boards", len(request["boards"]), 1, MAX_BOARDS)
     for line in request["boards"]:
-        board = bench.board(game | {"board": line, "bonus": ""}).spelled_in(dictionary.language)
+        board, _, _ = bench.set_up(game | {"board": line, "bonus": ""})
         if len(board.tiles) > _MAX_TILES:
             raise OptionError(f"A worksheet holds up to {_MAX_TILES} tiles. Make a new board here.")
         sheets.append((yield from worksheet(board, rules, dictionary, spellings)))

@@ -10,9 +10,6 @@ from .workbench import Game, Steps, Workbench
 
 _MAX_LETTERS = 2_000
 
-# The latest search, so that a step costs nothing. It changes no answer.
-_recorded: list[tuple[tuple[Game, bool], Recording]] = []
-
 
 class Typed(TypedDict):
     text: str
@@ -55,9 +52,9 @@ class Watching(TypedDict):
 def step(bench: Workbench, request: Watching) -> Steps[None, Moment]:
     """The search spells words out, which no mask would hide, so it uses the family-safe list."""
     key = game, offensive = request["game"], request["offensive"]
-    if not _recorded or _recorded[0][0] != key:
-        dictionary = bench.dictionary(game) if offensive else bench.dictionary(game).family_safe()
-        recording = Recording(bench.board(game), bench.rules(game), dictionary)
+    if not bench.recorded or bench.recorded[0] != key:
+        board, rules, dictionary = bench.set_up(game)
+        recording = Recording(board, rules, dictionary if offensive else dictionary.family_safe())
         yield from recording.record()
-        _recorded[:] = [(key, recording)]
-    return _recorded[0][1].at(request["number"])
+        bench.recorded = key, recording
+    return bench.recorded[1].at(request["number"])

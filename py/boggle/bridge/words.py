@@ -82,10 +82,10 @@ def solve(bench: Workbench, request: Asked) -> Steps[Fraction, Result]:
 
 def language(bench: Workbench, request: Asked) -> LanguageFacts:
     """Of a user's own list, whose letters the builder cannot know."""
-    return _describe(bench.dictionary(request["game"]).language)
+    return facts_of(bench.dictionary(request["game"]).language)
 
 
-def _describe(language: Language) -> LanguageFacts:
+def facts_of(language: Language) -> LanguageFacts:
     return {
         "code": language.code,
         "name": language.name,

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from time import perf_counter
-from typing import NotRequired, TypeAlias, TypedDict, TypeVar
+from typing import TYPE_CHECKING, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from ..model.board import Board
 from ..model.errors import OptionError
@@ -12,9 +12,12 @@ from ..model.rules import Rules, get_rules
 from ..reading.boards import read_board
 from ..search.solution import Solution
 from ..search.solver import Search
-from ..words.catalogue import BUNDLED
+from ..words.catalogue import BUNDLED, EVERYDAY_DICTIONARY
 from ..words.dictionary import Dictionary, load_dictionary
 from ..words.packing import is_packed
+
+if TYPE_CHECKING:  # a first visit need not wait for it
+    from ..lab.tree_search import Recording
 
 Game = TypedDict(
     "Game",
@@ -54,7 +57,6 @@ Steps: TypeAlias = Generator[_Progress | None, None, _Reply]
 
 SEARCH_SECONDS = 10
 _SLICE_SECONDS = 0.004
-_LENDER = "common"
 _KEPT_FILES = 4
 _KEPT_DICTIONARIES = 2
 # Nodes are cheap to build again, and WebAssembly memory is never given back.
@@ -70,6 +72,8 @@ class Workbench:
         self._files: dict[str, tuple[str, bytes]] = {}
         self._dictionaries: dict[tuple[str | None, ...], Dictionary] = {}
         self._latest: _TimedSearch | None = None
+        self.recorded: tuple[object, Recording] | None = None
+        """The search being watched, and what it was asked with, so that a step costs nothing."""
 
     def add_file(self, key: str, name: str, data: bytes) -> None:
         self._files.pop(key, None)
@@ -126,7 +130,7 @@ class Workbench:
     def _load(self, game: Game) -> Dictionary:
         name, data = self.file(game["dict"])
         if not is_packed(data):
-            self.file(_LENDER)  # asked for first, or a long list would be read twice
+            self.file(EVERYDAY_DICTIONARY)  # asked for first, or a long list would be read twice
         dictionary = load_dictionary(
             data,
             name=game["dict"] if is_packed(data) else name,
@@ -138,15 +142,20 @@ class Workbench:
             dictionary.borrow_common(load_dictionary(self.file(lender)[1]))
         return dictionary.family_safe() if _is_on(game.get("family-safe", "no")) else dictionary
 
+    def set_up(self, game: Game) -> tuple[Board, Rules, Dictionary]:
+        """All that a search takes. Only the list itself can say which letters are one in it."""
+        board, rules, dictionary = self.board(game), self.rules(game), self.dictionary(game)
+        return board.spelled_in(dictionary.language), rules, dictionary
+
     def solution(self, request: Asked) -> Steps[Fraction, Solution]:
         """The game's words. If the time runs out, a request for more goes on from there."""
         game, seconds = request["game"], request.get("seconds", SEARCH_SECONDS)
         latest = self._latest
         if latest is None or latest.game != game or latest.has_overrun(seconds):
-            board, rules, dictionary = self.board(game), self.rules(game), self.dictionary(game)
+            board, rules, dictionary = self.set_up(game)
             if dictionary.nodes_built > _MAX_IDLE_NODES:
                 dictionary.forget()
-            board = board.spelled_in(dictionary.language)
+            self.recorded = None
             self._latest = latest = _TimedSearch(game, Search(board, rules, dictionary))
         return (yield from latest.run(seconds))
 

@@ -66,6 +66,7 @@ class Experiment:
                 board = random_board((side, side), random, language=self.dictionary.language)
                 samples.append((yield from self._measure(board)))
                 self.progress = min(1.0, self.progress + side**2 / tiles)
+                yield
             row: dict[str, Any] = {"k": side, "boards": self.boards}
             row["strategy"] = "+".join(sorted({strategy for strategy, _ in samples}))
             for measure in MEASURES:

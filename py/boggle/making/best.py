@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..model.board import BLANK, HOLE, Board
+from ..model.errors import WordListError
 from ..model.rules import Rules
 from ..model.tiles import is_special
 from ..search.solver import Search
@@ -46,6 +47,8 @@ class BoardOptimiser:
         bonus: str | None = None,
     ) -> None:
         """Start from random boards of a size, or improve a board, keeping all but its letters."""
+        if not dictionary:
+            raise WordListError("The word list has no family-safe word. Use another list.")
         self._rules, self._dictionary, self._random = rules, dictionary, Random(seed)
         # Letters are drawn as often as the list uses them, so any language works.
         self._letters = "".join(dictionary.words[:: len(dictionary) // 20_000 + 1])

@@ -9,6 +9,7 @@ from random import Random
 from ..model.board import HOLE, Board
 from ..model.errors import OptionError
 from ..model.language import Language, is_letters
+from ..model.limits import MAX_TILES
 from ..model.rules import Rules
 from ..model.wording import excerpt, plural
 from ..reading.text import tidy
@@ -19,35 +20,43 @@ from .placing import Placement, Word, fewest_tiles, place
 from .safety import CannotBeMadeSafe, made_safe, offending_paths
 
 MAX_WORDS = 200
+_SPELLING_LIST_WORDS = 30
 _SMALLEST_SIDE = 4
 # About two seconds' work for a size that was asked for, and a quarter of one for any other.
 _EFFORT = 1_500_000
 _EFFORT_FOR_A_GUESS = 200_000
 _TRIES_FOR_SAFETY = 10
 _SIZES_TO_TRY = 20
-
-
-class DoesNotFit(OptionError):
-    """`side` is that of a square board which does hold the words."""
-
-    def __init__(self, left_out: list[str], size: Size, side: int) -> None:
-        super().__init__(
-            f"No room was found on {size[0]}×{size[1]} for {', '.join(left_out)}. "
-            f"All the words fit on {side}×{side}: use that size, or fewer words."
-        )
-        self.side = side
+_DEFINITION = re.compile(r"[\W\d]*[^\W\d]+ ?: *\w+ +\w")
+# An item's number or letter, as in "3.", "(3)", "3rd" and "c)".
+_NUMBERING = re.compile(r"(?i)(?<!\w)[(#\[]?(?:\d+(?:st|nd|rd|th)(?!\w)|\d+|[a-z](?=[.)]))[.)\]]*")
 
 
 def read_words(text: str, language: Language) -> dict[str, str]:
     """The words of a typed list, in any numbered or separated form, each with its spelling."""
-    unnumbered = re.sub(r"(?<!\w)\d+[.):]?", " ", tidy(text))
-    pieces = (piece.strip("-*•·.–\"'") for piece in re.split(r"[\s,;/|]+", unnumbered))
+    unnumbered = _NUMBERING.sub(" ", _without_headings(tidy(text)))
+    pieces = (piece.strip("-*•·.:–—!?\"'“”") for piece in re.split(r"[\s,;/|]+", unnumbered))
     words = list(dict.fromkeys(piece for piece in pieces if piece))
     if odd := [word for word in words if not is_letters(word)]:
         raise OptionError(f"A board holds only letters. Respell or remove {_named(odd)}.")
     if not 0 < len(words) <= MAX_WORDS:
         raise OptionError(f"Give 1 to {MAX_WORDS} words, such as: because, friend, people.")
     return {language.fold(word): word for word in words}
+
+
+def _without_headings(text: str) -> str:
+    """Before a colon is a heading, as in "Week 3: cat", unless each line defines a word."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > 1 and all(map(_DEFINITION.match, lines)):
+        return "\n".join(line.partition(":")[0] for line in lines)
+    return re.sub(r"(?m)^[^,;:\n]*:", " ", text)
+
+
+def spelling_list(dictionary: Dictionary, rules: Rules) -> list[str]:
+    """The words of a list so short that a random board would hold none of them."""
+    if len(dictionary) > _SPELLING_LIST_WORDS:
+        return []
+    return [word for word in dictionary if rules.min_length <= len(word) <= rules.max_length]
 
 
 def board_with_words(
@@ -57,9 +66,10 @@ def board_with_words(
     rules: Rules,
     language: Language,
     unsafe: Dictionary | None = None,
+    most_tiles: int = MAX_TILES,
 ) -> Generator[None, None, Board]:
     """With no `size`, the board is a small square. It spells nothing of `unsafe` by chance."""
-    hider = _Hider(words, rules, random, unsafe)
+    hider = _Hider(words, rules, random, unsafe, most_tiles)
     for _ in range(_TRIES_FOR_SAFETY):
         shape, laid = yield from (hider.on(size) if size else hider.on_a_square(_SMALLEST_SIDE))
         tiles = draw_letters(shape[0] * shape[1], random, language)
@@ -68,7 +78,10 @@ def board_with_words(
             return board
         with suppress(CannotBeMadeSafe):
             return (yield from made_safe(board, random, rules, unsafe, laid, words))
-    raise CannotBeMadeSafe
+    raise OptionError(
+        "No board was found that holds these words and spells nothing offensive. "
+        "Use a larger size, or fewer words."
+    )
 
 
 def filler_language(words: Sequence[str], dictionary: Dictionary) -> Language:
@@ -79,8 +92,14 @@ def filler_language(words: Sequence[str], dictionary: Dictionary) -> Language:
 
 class _Hider:
     def __init__(
-        self, words: Sequence[str], rules: Rules, random: Random, unsafe: Dictionary | None
+        self,
+        words: Sequence[str],
+        rules: Rules,
+        random: Random,
+        unsafe: Dictionary | None,
+        most_tiles: int,
     ) -> None:
+        self._longest_side = isqrt(most_tiles)
         self._words, self._as_tiles = words, _as_tiles(words, rules)
         self._rules, self._random, self._unsafe = rules, random, unsafe
 
@@ -90,7 +109,11 @@ class _Hider:
         tiles, left_out = yield from self._place(size, _EFFORT if may_fit else _EFFORT_FOR_A_GUESS)
         if left_out:
             (side, _), _ = yield from self.on_a_square(isqrt(count) + 1)
-            raise DoesNotFit(sorted(map("".join, left_out)), size, side)
+            names = ", ".join(sorted(map("".join, left_out)))
+            raise OptionError(
+                f"No room was found on {size[0]}×{size[1]} for {names}. "
+                f"All the words fit on {side}×{side}: use that size, or fewer words."
+            )
         return size, tiles
 
     def on_a_square(self, side: int) -> Generator[None, None, tuple[Size, dict[int, str]]]:
@@ -99,10 +122,16 @@ class _Hider:
         letters = sum(map(len, self._as_tiles))
         side = max(side, isqrt(max(fewest_tiles(self._as_tiles) - 1, letters // 2)) + 1)
         for _ in range(_SIZES_TO_TRY):
+            side = min(side, self._longest_side)
             effort = max(_EFFORT_FOR_A_GUESS, 600 * letters)
             tiles, left_out = yield from self._place((side, side), effort)
             if not left_out:
                 return (side, side), tiles
+            if side == self._longest_side:
+                raise OptionError(
+                    f"No room was found for {plural(len(left_out), 'word')} even on {side}×{side}, "
+                    "the largest size here. Use fewer words."
+                )
             side += 1 + side // 10
         raise OptionError(f"No board will hold {_named(list(map(''.join, left_out)))}. Use others.")
 

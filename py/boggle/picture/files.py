@@ -3,7 +3,9 @@
 import io
 import os
 import re
+import struct
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,7 +56,9 @@ def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
         with warnings.catch_warnings(action="ignore"):  # of sizes within our own limit
             image: Image.Image = Image.open(io.BytesIO(data), formats=[kind])
             check_pixel_count(*image.size)
-            ImageOps.exif_transpose(image, in_place=True)
+            # Once it has turned the picture it rewrites the tags, which fails if one is mistyped.
+            with suppress(TypeError, struct.error):
+                ImageOps.exif_transpose(image, in_place=True)
             if image.mode.startswith("I;16"):  # which `convert` would clip to white
                 image = image.convert("I").point(lambda level: level / 256)
             return np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))

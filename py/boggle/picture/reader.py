@@ -155,7 +155,7 @@ def _is_board(tiles: list[Tile], box: Box, is_vouched_for: bool) -> bool:
 
 def _reading(picture: Picture, lattice: Lattice, tiles: list[Tile], turn: int) -> PictureReading:
     """The board, turned so that its letters are upright."""
-    for _ in range(turn):
+    for _ in range(0 if turn == DICE else turn):
         order = np.rot90(np.arange(len(tiles)).reshape(lattice.rows, lattice.columns))
         lattice, tiles = lattice.turned(), [tiles[number] for number in order.ravel()]
     places = [divmod(number, lattice.columns) for number in range(len(tiles))]

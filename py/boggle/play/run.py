@@ -103,7 +103,7 @@ def _families(lap: list[Swipe]) -> list[list[Swipe]]:
     families: list[list[Swipe]] = []
     for swipe in lap:  # longest first
         moves = swipe.moves
-        kin = [family for family in families if any(moves <= each.moves for each in family)]
+        kin = [family for family in families if moves and any(moves <= it.moves for it in family)]
         families = [family for family in families if family not in kin]
         families.append([swipe, *chain(*kin)])
     # The alphabet puts each word just before those that add an ending to it.

@@ -12,7 +12,7 @@ from .best_path import BestPaths
 from .findings import Findings
 
 T = TypeVar("T")
-Steps = Generator[None, None, T]
+Pausing = Generator[None, None, T]
 
 
 class Traced(NamedTuple):
@@ -44,12 +44,7 @@ class Paths:
         self._asked.tracer = self._search.tracer
         self._best_paths = BestPaths(self._asked, self.scorer)
 
-    def find(self, word: str, seconds: float = inf) -> Steps[list[Position] | None]:
-        """Some path for `word`, or None."""
-        path = yield from _within(seconds, self._search.trace(word))
-        return self._search.positions(path) if path else None
-
-    def best(self, word: str, seconds: float = inf) -> Steps[Traced | None]:
+    def best(self, word: str, seconds: float = inf) -> Pausing[Traced | None]:
         """The path for `word` that scores most, or None. Out of time, it is the best so far."""
         started, search = perf_counter(), self._search
         path = yield from _within(seconds, search.trace(word))
@@ -70,7 +65,7 @@ class Paths:
 
     def via(
         self, word: str, tile: Position, start: bool = False, seconds: float = inf
-    ) -> Steps[list[Position] | None]:
+    ) -> Pausing[list[Position] | None]:
         """A path for `word` that passes through `tile`, or that starts on it; or None."""
         row, column = tile
         if not (0 <= row < self.board.height and 0 <= column < self.board.width):
@@ -79,12 +74,12 @@ class Paths:
         path = yield from _within(seconds, steps)
         return self._search.positions(path) if path else None
 
-    def tiles(self, word: str, seconds: float = inf) -> Steps[WordTiles]:
+    def tiles(self, word: str, seconds: float = inf) -> Pausing[WordTiles]:
         starts, used = yield from _within(seconds, self._search.tracer.tiles(word))
         return WordTiles(set(self._search.positions(starts)), set(self._search.positions(used)))
 
 
-def _within(seconds: float, steps: Steps[T]) -> Steps[T]:
+def _within(seconds: float, steps: Pausing[T]) -> Pausing[T]:
     deadline = perf_counter() + seconds
     while True:
         try:

@@ -64,9 +64,8 @@ class Solution:
         if self._scorer.by_path:
             best = self._best
             return sum([best[w][0] if w in best else self.points(w) for w in self.words])
-        # Words of one length score alike, so any one can stand for the rest.
         lengths = Counter(map(len, self.words))
-        return sum(self._scorer.points("a" * length) * count for length, count in lengths.items())
+        return sum(self.rules.scoring.points(length) * count for length, count in lengths.items())
 
     @property
     def notes(self) -> list[str]:

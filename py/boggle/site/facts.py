@@ -61,7 +61,7 @@ def facts_from_the_core() -> dict[str, Any]:
             for name, it in RULESETS.items()
         ],
         "games": list(map(_describe, CHOICES)),
-        "languages": {code: words._describe(each) for code, each in languages().items()},
+        "languages": {code: words.facts_of(each) for code, each in languages().items()},
         "example": _solved_example(),
         "defaults": {"rules": DEFAULT_RULES, "dict": DEFAULT_DICTIONARY},
         "experiment": {"sizes": DEFAULT_SIZES, "boards": DEFAULT_BOARDS},

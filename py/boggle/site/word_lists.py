@@ -1,5 +1,6 @@
 """The word lists that a site publishes."""
 
+import inspect
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import Any
 from ..model.errors import BoggleError
 from ..model.language import fold
 from ..model.resources import DATA
-from ..words import packing
 from ..words.catalogue import BUNDLED, RESERVED_NAMES, BundledList
 from ..words.dictionary import load_dictionary
+from ..words.entries import Entries
+from ..words.packing import pack
 from .cache import cached, digest
 from .folder import Files
 
@@ -55,5 +57,6 @@ def packed(bundled: BundledList) -> bytes:
         (folder / "list.bin").write_bytes(bundled.packed())
 
     manifest = DATA / bundled.language / "manifest.json"
-    inputs = [Path(packing.__file__), manifest, *bundled.files, *bundled.common_files]
+    code = [Path(inspect.getfile(it)) for it in (pack, BundledList, Entries, fold)]
+    inputs = [*code, manifest, *bundled.files, *bundled.common_files]
     return (cached(f"list-{bundled.name}", inputs, make) / "list.bin").read_bytes()

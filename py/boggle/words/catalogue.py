@@ -12,6 +12,8 @@ DEFAULT_DICTIONARY = "standard"
 """For the library, the command line and links that name no list."""
 NEWCOMERS_DICTIONARY = "modern"
 """The page's choice for a new visitor."""
+EVERYDAY_DICTIONARY = "common"
+"""Says which words of a user's own English list are common."""
 RESERVED_NAMES = ("standard", "common", "enable", "large")
 """These have always meant the bundled list. A user's own file keeps any other name."""
 

@@ -12,7 +12,7 @@ from ..model.language import ENGLISH, Language, get_language
 from ..model.limits import MAX_WORD_LIST_BYTES
 from ..reading.word_lists import read_word_list
 from . import guessing
-from .catalogue import BUNDLED, DEFAULT_DICTIONARY, names_a_bundled_list
+from .catalogue import BUNDLED, DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY, names_a_bundled_list
 from .entries import Entries
 from .offensive import COVERED_LANGUAGES, OffensiveWords, offensive_words
 from .packing import is_packed, unpack
@@ -101,7 +101,9 @@ class Dictionary(PatriciaTree):
     @property
     def borrows_common_from(self) -> str:
         """The bundled list that would mark this one's common words, or an empty string."""
-        return "common" if not self.is_bundled and self.written_in == ENGLISH.code else ""
+        return (
+            EVERYDAY_DICTIONARY if not self.is_bundled and self.written_in == ENGLISH.code else ""
+        )
 
     def borrow_common(self, lender: "Dictionary") -> None:
         """For a browser, where the list that `borrows_common_from` names must be fetched."""
