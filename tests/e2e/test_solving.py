@@ -60,6 +60,16 @@ def test_text_that_has_not_been_read_survives_a_change_of_game(user):
     expect(user.box).to_have_value("scvs alta nfdt gta")
 
 
+def test_a_grid_of_bonuses_survives_a_change_of_game(user):
+    user.open(CLASSIC_LINK).box.fill(
+        "sert\ngian\nlted\nomsh\n\ndl . . .\n. . tw .\n. . . .\n. . . ."
+    )
+    user.page.wait_for_url(lambda url: "board=sert/gian" in url)
+    user.choose_game("Ruzzle 4×4")
+    expect(user.game_button).to_contain_text("Ruzzle")
+    expect(user.tile(1, 2)).to_contain_text("TW")
+
+
 def test_an_error_shows_in_the_sheet_that_caused_it(user):
     user.open(CLASSIC_LINK).open_setup()
     user.page.get_by_label("Longest word").fill("2")

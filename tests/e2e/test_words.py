@@ -89,6 +89,10 @@ def test_offensive_words_are_masked_until_asked_for_or_left_out(phone):
     phone.page.get_by_label("Family-safe").check()
     phone.sees(len(shown) - 1)
     assert "&family-safe=yes&" in phone.page.url
+    phone.close_sheet()
+    phone.open("#board=sh/ti&dict=common&family-safe=true").sees_tiles("sh/ti")
+    phone.game_button.tap()
+    expect(phone.page.get_by_label("Family-safe")).to_be_checked()
 
 
 def test_words_show_in_their_true_spelling(user):

@@ -48,7 +48,9 @@ export const gameTitle = computed(() => {
  * @param {Choice} choice
  */
 export function chooseGame(choice) {
-  const { board, bonus, dict, list, language, accents } = game.value;
+  const { board, dict, list, language, accents } = game.value;
+  // The text may hold a grid of bonuses, which `boardLine` leaves out.
+  const { bonus } = isRead() ? reading.value : game.value;
   const isOwnBoard = !isExample.value && !isEmpty(board);
   const keepsBoard =
     isOwnBoard && (choice.anyShape || !isRead() || fits(choice, reading.value.written));

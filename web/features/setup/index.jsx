@@ -22,6 +22,8 @@ const OVERRIDES = /** @type {const} */ ([
   "language",
   "proper-nouns",
 ]);
+// Python takes any other value of `family-safe` for yes.
+const PLAIN_NO = /^(no|false|off|0)$/i;
 const LONGEST_SIDE = Math.sqrt(config.limits.tiles);
 
 export const open = () => openSheet("Game", <Setup />);
@@ -70,7 +72,7 @@ function Setup() {
           }
         />
         <Check
-          checked={game.value["family-safe"] === "yes"}
+          checked={!PLAIN_NO.test(game.value["family-safe"] ?? "no")}
           onChange={(checked) => chooseWords({ "family-safe": checked ? "yes" : "" })}
         >
           Family-safe
