@@ -174,6 +174,13 @@ def test_the_keypad_has_the_letters_of_the_list(phone, source):
     expect(phone.word(word)).to_be_visible()
 
 
+def test_turkish_has_two_letters_i(phone):
+    phone.open("#board=../..&dict=tr").tap_keys("Iİ")
+    phone.page.keyboard.type("Ii")
+    phone.sees_tiles("ıi/ıi")
+    expect(phone.page.get_by_role("gridcell")).to_have_text(list("IİIİ"))
+
+
 def test_the_largest_board_is_drawn(user):
     user.open("#board=" + square("x", 100)[:-3] + "cat&dict=enable")
     user.word("cat").click()

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { readBonus, readTiles, writeBonus, writeTiles } from "../../web/app/notation.js";
 import { pasteLetters, pasteRow, press } from "../../web/features/solver/editing.js";
 
-const BOGGLE = { gaps: [], loneQ: "qu", longestTile: 4, bonuses: [] };
+const BOGGLE = { gaps: [], loneQ: "qu", locale: "en", longestTile: 4, bonuses: [] };
 const RUZZLE = { ...BOGGLE, loneQ: "q", bonuses: ["dl", "tl", "dw", "tw"] };
 
 function editorOf(line, cursor = 0, bonus = "") {
@@ -42,6 +42,7 @@ for (const [what, line, cursor, keys, expected, setting] of [
   ["q and u are two tiles where Q is Q", "../..", 0, "quit", "(q)u/it", RUZZLE],
   ["Backspace takes back a whole Qu", "../..", 0, "aqu<u", "au/.."],
   ["capitals and signs", ".../...", 0, "A*_Éİ?", "a?./éi?"],
+  ["Turkish capitals", "../..", 0, "Iİıi", "ıi/ıi", { ...BOGGLE, locale: "tr" }],
   [
     "a longer tile ends at ), a space or its limit",
     ".../...",

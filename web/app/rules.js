@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { python } from "../engine/client.js";
 import { ownLists } from "../platform/word-lists.js";
+import { tileLocale } from "../ui/grid.jsx";
 import { config, languageOf } from "./config.js";
 import { game } from "./place.js";
 
@@ -26,6 +27,10 @@ const ofOwnList = signal(/** @type {LanguageFacts | null} */ (null));
 export const language = computed(
   () => published.value ?? ofOwnList.value ?? config.languages[languageOf(config.defaults.dict)],
 );
+
+effect(() => {
+  tileLocale.value = language.value.code || "en";
+});
 
 /** What a lone Q tile reads as. */
 export const loneQ = computed(() => game.value.q ?? language.value.q[game.value.rules] ?? "q");

@@ -1,6 +1,7 @@
 // A tray of dice, on which a path, marks, badges and bonuses can be drawn. Its size comes from the
 // CSS properties --tray-width, --tray-height and --largest-tile.
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BLANK, bonusSlot, HOLE, readBonus, tileName } from "../app/notation.js";
 
@@ -25,11 +26,15 @@ const DIAGONAL_ARROW = "M-.3-.035H.13V-.12L.33 0 .13 .12V.035H-.3Z";
  *   exactly the tiles: pointer handlers, say.
  */
 
+/** The language whose capitals the tiles are in. */
+export const tileLocale = signal("en");
+
 /** @param {string} tile */
 export function tileLabel(tile) {
   if (tile === HOLE) return "";
   return tile.replaceAll("|", "/").replace(/(?<=^-?|\/)\p{L}/gu, (letter) => {
-    const capital = letter.toUpperCase();
+    // Turkish dots its capital i. Only i asks the language, or Greek would lose its accents.
+    const capital = letter.toLocaleUpperCase(letter === "i" ? tileLocale.value : "en");
     return capital.length > letter.length ? letter : capital;
   });
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HOLE, readBonus, tileName } from "../../app/notation.js";
 import { language, loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
-import { tileLabel } from "../../ui/grid.jsx";
+import { tileLabel, tileLocale } from "../../ui/grid.jsx";
 import { Keypad } from "../../ui/keypad.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { contextOf } from "./decode.js";
@@ -80,7 +80,8 @@ function Correction({ first }) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey({ key, ctrlKey, metaKey, repeat }) {
-      if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !repeat) answer(key.toLowerCase());
+      if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !repeat)
+        answer(key.toLocaleLowerCase(tileLocale.value));
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

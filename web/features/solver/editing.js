@@ -16,6 +16,7 @@ import { BLANK, bonusSlot, HOLE, tileName } from "../../app/notation.js";
  * @typedef {object} Setting What the game says about typing.
  * @property {number[]} gaps Tiles that the game's shape leaves out, which typing skips.
  * @property {string} loneQ
+ * @property {string} locale For lower case: in Turkish, I is ı.
  * @property {number} longestTile
  * @property {readonly string[]} bonuses
  */
@@ -42,7 +43,9 @@ export function isEditingKey(key, { draft }) {
  * @returns {Editor}
  */
 export function press(editor, key, setting) {
-  const typed = isLetter(key) ? [...key.toLowerCase()][0] + key.replace(/^./u, "") : key;
+  const typed = isLetter(key)
+    ? [...key.toLocaleLowerCase(setting.locale)][0] + key.replace(/^./u, "")
+    : key;
   const next = { ...editor, implied: "" };
   if (editor.draft !== null) return pressInDraft(next, editor.draft, typed, setting);
   if (typed === editor.implied) return next;
@@ -127,7 +130,7 @@ function mark(editor, kind, setting) {
  * @param {Editor} editor
  * @param {Pick<Setting, "gaps">} setting
  */
-export function lastTouched({ tiles, cursor, placed }, { gaps }) {
+function lastTouched({ tiles, cursor, placed }, { gaps }) {
   if (placed && tiles[cursor] !== HOLE) return cursor;
   let at = cursor - 1;
   while (gaps.includes(at)) at--;
@@ -172,8 +175,8 @@ export function pasteRow(editor, text, setting) {
  * @param {Setting} setting
  * @returns {Editor | null} Null unless `text` is exactly one letter for each tile.
  */
-export function pasteLetters(editor, text, { gaps }) {
-  const letters = [...text.trim().normalize().toLowerCase()];
+export function pasteLetters(editor, text, { gaps, locale }) {
+  const letters = [...text.trim().normalize().toLocaleLowerCase(locale)];
   if (letters.length !== editor.tiles.length - gaps.length || !letters.every(isLetter)) return null;
   return {
     ...editor,

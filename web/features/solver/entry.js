@@ -8,7 +8,7 @@ import { adjust, endRun, game, go, isExample, openBoard } from "../../app/place.
 import { loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { picked } from "../../app/stage.js";
-import { positionOf } from "../../ui/grid.jsx";
+import { positionOf, tileLocale } from "../../ui/grid.jsx";
 import { sheet } from "../../ui/sheet.jsx";
 import { dismissToast, toast, toastWithUndo } from "../../ui/toast.jsx";
 import { isEditingKey, pasteLetters, pasteRow, press } from "./editing.js";
@@ -35,6 +35,7 @@ let typedGame = /** @type {Game | null} */ (null);
 const setting = () => ({
   gaps: gaps.value,
   loneQ: loneQ.value,
+  locale: tileLocale.value,
   longestTile: config.limits.tileLetters,
   bonuses: ruleset.value?.bonuses ?? [],
 });
