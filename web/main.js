@@ -1,7 +1,7 @@
 // Wiring only: takes over the Python that boot.js started, and draws the page.
 
 import { h, render } from "preact";
-import { listenForFiles, receive } from "./app/incoming.js";
+import { listenForFiles, receiveShared } from "./app/incoming.js";
 import { game } from "./app/place.js";
 import { Shell } from "./app/shell.jsx";
 import { start } from "./engine/client.js";
@@ -13,7 +13,7 @@ if (window.boot) {
   // Fetched while Python starts. If that fails, solving says so when it asks again.
   getList(game.value.dict).catch(() => {});
   listenForFiles();
-  takeSharedPicture().then((picture) => picture && receive(picture));
+  takeSharedPicture().then(receiveShared);
   const root = /** @type {HTMLElement} */ (document.getElementById("page"));
   root.replaceChildren();
   render(h(Shell, null), root);

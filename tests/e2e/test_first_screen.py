@@ -107,6 +107,21 @@ def test_the_example_and_a_link_seen_before_need_no_python(newcomer, host):
     expect(user.word("cab")).to_be_visible()
 
 
+def test_a_slow_feature_says_so_and_can_be_given_up(newcomer, host):
+    host.held.append("*/worker.js")
+    user = newcomer(service_workers="block")
+    user.page.goto(user.url, wait_until="commit")
+    expect(user.summary).to_be_visible()
+    host.held.append("*.js")
+    user.button("Share").click()
+    expect(user.dialog).to_have_accessible_name("Loading…")
+    user.close_sheet()
+    user.game_button.click()
+    expect(user.dialog).to_have_accessible_name("Loading…")
+    host.released.set()
+    expect(user.dialog).to_have_accessible_name("Game")
+
+
 def test_the_browsers_language_is_offered_and_not_forced(newcomer, host):
     host.held = ["*worker*.js"]
     user = newcomer(**PHONE, locale="de-DE", service_workers="block").open()

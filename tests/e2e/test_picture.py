@@ -73,6 +73,30 @@ def test_the_view_in_use_stays(user, how, view):
     user.sees_tiles(CLASSROOM)
 
 
+def test_a_shared_picture_goes_on_with_a_run(phone):
+    def share():
+        """From another app, as a file with no type."""
+        phone.open("licences.txt").page.evaluate(
+            """async (bytes) => {
+                const { share_target: target } = await (await fetch("manifest.json")).json();
+                const body = new FormData();
+                body.append(target.params.files[0].name, new File([new Uint8Array(bytes)], "shot"));
+                await fetch(target.action, { method: target.method, body });
+            }""",
+            list(SHOT),
+        )
+        phone.open().sees_tiles(LINE)
+
+    expect(phone.open(f"{CLASSIC_LINK}&view=run").button("Next")).to_be_visible()
+    share()
+    expect(phone.button("Next")).to_be_in_viewport(ratio=1)
+    expect(phone.button("Wrong grid?")).to_be_visible()
+    phone.button("Back to the solver").tap()
+    expect(phone.summary).to_be_visible()
+    share()
+    expect(phone.summary).to_be_visible()
+
+
 def test_doubts_are_marked_and_corrected(phone):
     picture = draw_board(LINE)
     for box in ((215, 125, 280, 190), (35, 305, 100, 370)):

@@ -1,11 +1,20 @@
 // Files that are dropped or pasted on the page go to the feature that reads them.
 
+import { signal } from "@preact/signals";
 import { openFeature } from "../platform/loader.jsx";
+import { view } from "./place.js";
+import { wasInRun } from "./settings.js";
 
-/** @param {File} file */
-export function receive(file) {
-  const isPicture = file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
-  openFeature(isPicture ? "picture" : "files", file);
+/** The feature that gets any file but a picture. */
+export const readerOfText = signal("files");
+
+/** @param {File} file Some systems give HEIC no type. */
+export const isPicture = (file) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
+
+/** @param {File} [picture] From the share sheet. A visit without one does not go on with a run. */
+export function receiveShared(picture) {
+  if (picture) openFeature("picture", picture);
+  else if (wasInRun.value && view.value !== "run") wasInRun.set(false);
 }
 
 export function listenForFiles() {
@@ -24,7 +33,8 @@ export function listenForFiles() {
  * @param {DataTransfer | null} transfer
  */
 function take(event, transfer) {
-  if (!transfer?.files[0]) return;
+  const file = transfer?.files[0];
+  if (!file) return;
   event.preventDefault();
-  receive(transfer.files[0]);
+  openFeature(isPicture(file) ? "picture" : readerOfText.value, file);
 }

@@ -49,4 +49,6 @@ export const chosenGame = setting("game", "");
 /** The word list, and the options that go with a person more than with a game. */
 export const chosenWords = setting("words", /** @type {Partial<Game>} */ ({}));
 export const prefersHints = setting("hints", false);
+/** Whether the page was last left in Run, where a shared picture then goes. */
+export const wasInRun = setting("in-run", false);
 export const showsOffensive = setting("show-offensive", false);

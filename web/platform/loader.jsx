@@ -2,13 +2,15 @@
 
 import { signal } from "@preact/signals";
 import { Problem, Progress } from "../ui/messages.jsx";
-import { openSheet } from "../ui/sheet.jsx";
+import { closeSheet, openSheet, sheet } from "../ui/sheet.jsx";
 import { messageOf } from "../ui/text.js";
 import { retry } from "./releases.js";
 import { loadScript } from "./scripts.js";
 
 /** @typedef {import("preact").FunctionComponent<Record<string, unknown>>} Component */
 /** @typedef {{exports?: {default?: Component, open?: (file?: File) => void}, error?: unknown}} Outcome */
+
+const UNNOTICED_MILLISECONDS = 150;
 
 /** @type {Map<string, {outcome: import("@preact/signals").Signal<Outcome>, over: Promise<void>}>} */
 const loads = new Map();
@@ -48,13 +50,22 @@ export function Feature({ name, quiet, ...props }) {
 }
 
 /**
- * Calls the `open` that a feature exports.
+ * Calls the `open` that a feature exports, unless the visitor gives up waiting for it.
  * @param {string} name
  * @param {File} [file]
  */
 export async function openFeature(name, file) {
   const { outcome, over } = load(name);
+  /** @type {typeof sheet.value | undefined} */
+  let waiting;
+  const timer = setTimeout(() => {
+    openSheet("Loading…", <Progress label="Getting this part of the page…" />);
+    waiting = sheet.peek();
+  }, UNNOTICED_MILLISECONDS);
   await over;
+  clearTimeout(timer);
+  if (waiting && waiting !== sheet.peek()) return;
+  if (waiting) closeSheet();
   const { exports, error } = outcome.peek();
   if (exports) exports.open?.(file);
   else openSheet("That did not work", <NotLoaded error={error} />);

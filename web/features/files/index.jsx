@@ -1,6 +1,7 @@
 // A board's file, picked or dropped.
 
 import { config } from "../../app/config.js";
+import { isPicture } from "../../app/incoming.js";
 import { game, go } from "../../app/place.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -8,12 +9,11 @@ import { python, withFile } from "../../engine/client.js";
 import { readFile } from "../../platform/files.js";
 import { openFeature } from "../../platform/loader.jsx";
 import { FileButton } from "../../ui/fields.jsx";
-import { closeSheet, openSheet, sheet } from "../../ui/sheet.jsx";
+import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { toast } from "../../ui/toast.jsx";
 
 /** @param {File} [dropped] */
 export function open(dropped) {
-  if (dropped && sheet.value?.title === "Your word lists") return openFeature("lists", dropped);
   openSheet(
     dropped ? `What is ${dropped.name}?` : "Open a board file",
     <BoardFile dropped={dropped} />,
@@ -26,7 +26,7 @@ function BoardFile({ dropped }) {
   /** @param {File} file */
   const read = (file) =>
     task.run(async (signal) => {
-      if (file.type.startsWith("image/")) {
+      if (isPicture(file)) {
         closeSheet();
         return openFeature("picture", file);
       }

@@ -1,8 +1,9 @@
 // The user's own word lists: adding, using and removing them.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { config } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
+import { readerOfText } from "../../app/incoming.js";
 import { game, view } from "../../app/place.js";
 import { chosenWords } from "../../app/settings.js";
 import { problem } from "../../app/solution.js";
@@ -89,8 +90,12 @@ function Lists({ dropped }) {
     });
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (dropped) add(dropped);
+    readerOfText.value = "lists";
+    return () => {
+      readerOfText.value = "files";
+    };
   }, []);
 
   const titles = ownListTitles();

@@ -3,8 +3,9 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { readBonus, tileName, writeBonus, writeTiles } from "../../app/notation.js";
-import { game, go, openBoard, replace, view } from "../../app/place.js";
+import { game, go, isHome, openBoard, replace, view } from "../../app/place.js";
 import { ruleset } from "../../app/rules.js";
+import { wasInRun } from "../../app/settings.js";
 import { reading } from "../../app/solution.js";
 import { doubted } from "../../app/stage.js";
 
@@ -30,10 +31,11 @@ export const doubts = computed(() => {
  */
 export function show(seen, canvas) {
   const bonus = ruleset.value?.bonuses.length ? seen.bonus : "";
+  const wanted = isHome.value && wasInRun.value ? "run" : view.value;
   shot.value = null;
   go({
     game: { ...game.value, board: seen.line, bonus },
-    view: STAYING.includes(view.value) ? view.value : "solve",
+    view: STAYING.includes(wanted) ? wanted : "solve",
   });
   shot.value = { ...seen, canvas, hasUnusedBonus: bonus !== seen.bonus };
 }

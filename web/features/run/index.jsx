@@ -5,7 +5,7 @@ import { useAnswer } from "../../app/answer.js";
 import { writeLink } from "../../app/link.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { game } from "../../app/place.js";
-import { setting, showsOffensive } from "../../app/settings.js";
+import { setting, showsOffensive, wasInRun } from "../../app/settings.js";
 import { asked, reading, result } from "../../app/solution.js";
 import { answersSeen, underBoard } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
@@ -28,6 +28,10 @@ const latest = setting("run", { name: "", swiped: /** @type {boolean[]} */ ([]) 
 
 export default function Run() {
   useEffect(keepScreenAwake, []);
+  useLayoutEffect(() => {
+    wasInRun.set(true);
+    return () => wasInRun.set(false);
+  }, []);
   const name = `${writeLink({ game: game.value })} ${showsOffensive.value}`;
   return <Spoiler>{result.value ? <Planned key={name} name={name} /> : <NoResult />}</Spoiler>;
 }
