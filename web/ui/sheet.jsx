@@ -2,10 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isTooSoon } from "./taps.js";
 import { Toast } from "./toast.jsx";
-
-// The second tap of a double tap would land on whatever the first one brought up.
-const DOUBLE_TAP_MILLISECONDS = 350;
 
 /** @typedef {{title: string, content: import("preact").ComponentChildren, openedAt: number}} Content */
 
@@ -37,8 +35,7 @@ export function Sheet() {
   if (!shown) return <Toast />;
   /** @param {MouseEvent} event */
   function closeIfOutside({ target, timeStamp }) {
-    const isMeant = timeStamp - (shown?.openedAt ?? 0) > DOUBLE_TAP_MILLISECONDS;
-    if (target === dialog.current && isMeant) closeSheet();
+    if (target === dialog.current && !isTooSoon(shown?.openedAt ?? 0, timeStamp)) closeSheet();
   }
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog

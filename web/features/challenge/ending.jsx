@@ -7,7 +7,7 @@ import { useTask } from "../../app/task.js";
 import { Board, WordCard, Words } from "../../app/word-card.jsx";
 import { records } from "../../platform/saved.js";
 import { Notes } from "../../ui/messages.jsx";
-import { useMissed } from "../play/hooks.js";
+import { useMissed } from "../play/missed.js";
 import { newGame } from "../play/starting.js";
 import { beginChallenge } from "./game.js";
 import { Found, ofAll, Rank, Score, shareResult } from "./standing.jsx";

@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
 import { game, viewKeys } from "../../app/place.js";
+import { shortGame } from "../../app/short-game.js";
 import { asked, problem } from "../../app/solution.js";
 import { answersSeen } from "../../app/stage.js";
 import { GameProblem, NoResult } from "../../app/status.jsx";
@@ -11,8 +12,8 @@ import { askToKeep } from "../../platform/persistence.js";
 import { records } from "../../platform/saved.js";
 import { Problem } from "../../ui/messages.jsx";
 import { markPlayed } from "../daily/streak.js";
-import { shortGame, useTicking } from "../play/hooks.js";
 import { lastSeconds } from "../play/starting.js";
+import { useTicking } from "../play/ticking.js";
 import { Unsaved } from "../play/unsaved.jsx";
 import { Ending } from "./ending.jsx";
 import { beginChallenge, findChallenge } from "./game.js";

@@ -7,9 +7,9 @@ import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { askToKeep } from "../../platform/persistence.js";
 import { records } from "../../platform/saved.js";
+import { oncePerTap } from "../../ui/taps.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
-import { oncePerTap } from "../play/hooks.js";
 
 const MISTYPED_TILES = 2;
 

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
+import { DOUBLE_TAP_MILLISECONDS } from "../../ui/taps.js";
 import { plural } from "../../ui/text.js";
 import { clue } from "../meanings/clue.js";
 import { DEFINED_LANGUAGE } from "../meanings/define.js";
@@ -18,8 +19,6 @@ const RUNGS = {
   path: "Show its path",
   word: "Show the word",
 };
-// A tap that lands twice must not give away two hints.
-const DOUBLE_TAP_MILLISECONDS = 400;
 
 /**
  * @param {object} props
@@ -36,6 +35,7 @@ export function WordHint({ game, found, length, onPath, onStep, onKeep }) {
   const [climb, setClimb] = useState(
     /** @type {{ladder: Ladder | null, at: number, meaning: string} | null} */ (null),
   );
+  // A tap that lands twice must not give away two hints.
   const [isFresh, setIsFresh] = useState(false);
   const { ladder, at = 0, meaning = "" } = climb ?? {};
   const isGot = Boolean(ladder && found.includes(ladder.word));

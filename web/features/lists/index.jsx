@@ -1,6 +1,6 @@
 // The user's own word lists: adding, using and removing them.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { config } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
 import { readerOfText } from "../../app/incoming.js";
@@ -22,12 +22,11 @@ import {
 import { Field, FileButton } from "../../ui/fields.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { openSheet } from "../../ui/sheet.jsx";
+import { oncePerTap } from "../../ui/taps.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
 import "./lists.css";
 
-// After a removal the next row moves under the finger.
-const DOUBLE_TAP_MILLISECONDS = 500;
 const NOT_SAVED =
   "The list could not be saved, because this browser's storage is full or blocked. " +
   "It works until you close the page.";
@@ -46,7 +45,6 @@ const use = ({ id, name }) => chooseWords({ dict: id, list: name, language: "" }
 function Lists({ dropped }) {
   const task = useTask();
   const [warning, setWarning] = useState("");
-  const removedAt = useRef(-Infinity);
 
   /** @param {File} file */
   const add = (file) =>
@@ -74,8 +72,6 @@ function Lists({ dropped }) {
 
   /** @param {OwnList} list */
   function remove(list) {
-    if (performance.now() - removedAt.current < DOUBLE_TAP_MILLISECONDS) return;
-    removedAt.current = performance.now();
     task.run(async () => {
       await removeList(list.id);
       const wasInUse = answersTo(list, game.value.dict) && maySwitch();
@@ -132,7 +128,7 @@ function Lists({ dropped }) {
             type="button"
             class="quiet"
             aria-label={`Remove ${titles[at].title}`}
-            onClick={() => remove(list)}
+            onClick={oncePerTap(() => remove(list))}
           >
             Remove
           </button>

@@ -7,13 +7,12 @@ import { reading } from "../../app/solution.js";
 import { tileLabel, tileLocale } from "../../ui/grid.jsx";
 import { Keypad } from "../../ui/keypad.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
+import { isTooSoon } from "../../ui/taps.js";
 import { contextOf } from "./decode.js";
 import { doubts, settle, shot, toggleBonus } from "./shot.js";
 
 const PIECE_PIXELS = 192;
 const MARGIN = 0.08; // of a tile, since badges stick out
-// The second tap of a double tap would answer for the next tile.
-const DOUBLE_TAP_MILLISECONDS = 350;
 
 /** @param {Position} position */
 const placeOf = ([row, column]) => `Row ${row + 1}, column ${column + 1}`;
@@ -74,7 +73,7 @@ function Correction({ first }) {
 
   /** @param {string} right */
   function tap(right) {
-    if (performance.now() - shownAt.current > DOUBLE_TAP_MILLISECONDS) answer(right);
+    if (!isTooSoon(shownAt.current)) answer(right);
   }
 
   useLayoutEffect(() => {

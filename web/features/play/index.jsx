@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { emptied, writeTiles } from "../../app/notation.js";
 import { game, go, isExample } from "../../app/place.js";
+import { shortGame } from "../../app/short-game.js";
 import { problem, reading } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -11,7 +12,6 @@ import { Select } from "../../ui/fields.jsx";
 import { beginChallenge, challenges, findChallenge, isSame } from "../challenge/game.js";
 import { streakText } from "../daily/streak.js";
 import { RecentList, recent } from "../recent/index.jsx";
-import { shortGame } from "./hooks.js";
 import { challengeAt, challengeFriend, lastSeconds, lengthText, newGame } from "./starting.js";
 import "./play.css";
 

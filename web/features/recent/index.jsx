@@ -4,12 +4,13 @@ import { useState } from "preact/hooks";
 import { go } from "../../app/place.js";
 import { records } from "../../platform/saved.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
+import { oncePerTap } from "../../ui/taps.js";
 import { plural } from "../../ui/text.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
 import { challenges, clockText } from "../challenge/game.js";
 import { dayName } from "../daily/streak.js";
-import { oncePerTap, useTicking } from "../play/hooks.js";
 import { challengeAt } from "../play/starting.js";
+import { useTicking } from "../play/ticking.js";
 import { tables } from "../table/table.js";
 import "./recent.css";
 

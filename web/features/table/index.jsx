@@ -3,11 +3,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isEmpty } from "../../app/notation.js";
 import { game, replace, viewKeys } from "../../app/place.js";
+import { shortGame } from "../../app/short-game.js";
 import { NoResult } from "../../app/status.jsx";
 import { records } from "../../platform/saved.js";
 import { toast } from "../../ui/toast.jsx";
 import { isSame } from "../challenge/game.js";
-import { shortGame } from "../play/hooks.js";
 import { EnterBoard } from "./rounds.jsx";
 import { Scoring } from "./scoring.jsx";
 import { newTable, openTable, tables } from "./table.js";

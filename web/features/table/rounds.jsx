@@ -2,12 +2,13 @@
 
 import { emptied, writeTiles } from "../../app/notation.js";
 import { go, replace } from "../../app/place.js";
+import { shortGame } from "../../app/short-game.js";
 import { problem, reading } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { records } from "../../platform/saved.js";
+import { oncePerTap } from "../../ui/taps.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
-import { oncePerTap, shortGame } from "../play/hooks.js";
 import { rollGame } from "../play/starting.js";
 import { BoardEditor } from "../solver/solver.jsx";
 import { tableInUse } from "./table.js";

@@ -2,9 +2,10 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { keepScreenAwake } from "../../platform/screen.js";
+import { oncePerTap } from "../../ui/taps.js";
 import { Clock } from "../play/clock.jsx";
-import { oncePerTap, useTicking } from "../play/hooks.js";
 import { lengthText } from "../play/starting.js";
+import { useTicking } from "../play/ticking.js";
 
 const LENGTHS = [60, 90, 120, 180, 240, 300];
 const CHIME_HERTZ = [880, 660, 880, 660, 880, 660];

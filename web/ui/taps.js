@@ -1,0 +1,26 @@
+// The second tap of a double tap would land on whatever the first one brought up.
+
+export const DOUBLE_TAP_MILLISECONDS = 350;
+// Longer, where the second tap would remove something.
+const SLOW_DOUBLE_TAP_MILLISECONDS = 600;
+
+/**
+ * Whether a tap comes too soon to be meant for what appeared at `shownAt`.
+ * @param {number} shownAt By `performance.now`.
+ */
+export const isTooSoon = (shownAt, tappedAt = performance.now()) =>
+  tappedAt - shownAt <= DOUBLE_TAP_MILLISECONDS;
+
+let lastTap = -Infinity;
+
+/**
+ * Ignores a double tap's second half, for a button whose place another takes once it is pressed.
+ * @param {() => void} act
+ */
+export const oncePerTap = (act) => (/** @type {MouseEvent} */ event) => {
+  // `detail` is 0 for a key, and counts clicks, but not every phone's taps.
+  const isSoon = event.timeStamp - lastTap < SLOW_DOUBLE_TAP_MILLISECONDS;
+  if (event.detail > 1 || (event.detail === 1 && isSoon)) return;
+  lastTap = event.timeStamp;
+  act();
+};
