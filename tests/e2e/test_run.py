@@ -40,7 +40,8 @@ def test_from_home_it_takes_the_letters_and_one_tap(phone):
 
 
 def test_next_skip_and_back_keep_the_score_through_a_reload(phone, swipes):
-    page, (first, second, third, *later) = phone.open(RUN).page, swipes
+    typed = RUN.replace("/", "+")  # which the address then shortens
+    page, (first, second, third, *later) = phone.open(typed).page, swipes
     shows(phone, first, 0)
     ahead = page.get_by_role("list", name="Next words").get_by_role("listitem")
     expect(ahead).to_have_text([second.word, third.word, later[0].word])
@@ -77,6 +78,10 @@ def test_a_run_ends_and_leaves_masked_words_out_until_they_are_shown(user):
     user.button("Filter").click()
     user.page.get_by_label("offensive word").check()
     assert words_of_run() - without == {"shit"}
+    user.open("#board=xx/zz&view=run")
+    expect(user.page.get_by_text("no words to run through")).to_be_visible()
+    user.sees_tiles("xx/zz")
+    expect(user.page.get_by_test_id("picture")).to_be_attached()
 
 
 @pytest.mark.parametrize(

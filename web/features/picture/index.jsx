@@ -2,7 +2,6 @@
 
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { view } from "../../app/place.js";
 import { reading } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
@@ -98,10 +97,9 @@ function Reader({ file }) {
   );
 }
 
-/** Under a board that came from a picture. A run against the clock is told only of doubts. */
+/** Under a board that came from a picture. */
 function Review() {
   const isInDoubt = doubts.value.length > 0;
-  if (view.value === "run" && !isInDoubt) return null;
   return (
     <section class="review" aria-label="From your picture">
       <div class="row">

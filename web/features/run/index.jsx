@@ -6,6 +6,7 @@ import { writeLink } from "../../app/link.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { game } from "../../app/place.js";
 import { setting, showsOffensive, wasInRun } from "../../app/settings.js";
+import { shortGame } from "../../app/short-game.js";
 import { asked, reading, result } from "../../app/solution.js";
 import { answersSeen, underBoard } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
@@ -32,7 +33,8 @@ export default function Run() {
     wasInRun.set(true);
     return () => wasInRun.set(false);
   }, []);
-  const name = `${writeLink({ game: game.value })} ${showsOffensive.value}`;
+  // By the board as the address has it, which is what a reload opens.
+  const name = `${writeLink({ game: shortGame.value ?? game.value })} ${showsOffensive.value}`;
   return <Spoiler>{result.value ? <Planned key={name} name={name} /> : <NoResult />}</Spoiler>;
 }
 
@@ -40,8 +42,22 @@ export default function Run() {
 function Planned({ name }) {
   const plan = useAnswer(python.run.plan, { ...asked(), offensive: showsOffensive.value });
   if (!plan.answer) return <TaskStatus task={plan} label="Putting the words in order…" />;
-  if (!plan.answer.words.length) return <p>This board has no words to run through.</p>;
+  if (!plan.answer.words.length) return <NoWords />;
   return <Running name={name} {...plan.answer} />;
+}
+
+/** Most likely a misread picture, so the means to mend it are at hand. */
+function NoWords() {
+  return (
+    <div class="run">
+      <p class="run-word">This board has no words to run through.</p>
+      <Board />
+      <div class="run-doubt">{underBoard.value}</div>
+      <div class="run-more row">
+        <PictureButton />
+      </div>
+    </div>
+  );
 }
 
 /** @param {{name: string, words: Swipe[], complete: boolean}} props */
