@@ -107,6 +107,11 @@ def test_doubts_are_marked_and_corrected(phone):
     phone.check_accessibility()
     phone.page.get_by_role("button", name="Check row 2, column 3").tap()
     phone.check_accessibility()
+    tap_when_ready(phone, "X")
+    expect(phone.dialog).to_contain_text("Row 4, column 1")
+    phone.button("Backspace").tap()
+    expect(phone.dialog).to_contain_text("Row 2, column 3")
+    expect(doubted).to_have_count(2)
     tap_when_ready(phone, "A")
     expect(phone.dialog).to_contain_text("Row 4, column 1")
     tap_when_ready(phone, "O")
@@ -116,6 +121,16 @@ def test_doubts_are_marked_and_corrected(phone):
 
     phone.button("New board").tap()
     expect(phone.button("Wrong grid?")).to_have_count(0)
+
+    checks = phone.page.get_by_role("button", name="Check row")
+    choose(phone.open("#view=table"), saved(picture))
+    expect(checks).to_have_count(2)
+    phone.button("Use this board").tap()
+    expect(phone.button("Edit board")).to_be_visible()
+    expect(checks).to_have_count(2)
+    phone.menu("Worksheet")
+    expect(phone.page.get_by_test_id("worksheet")).to_be_visible()
+    expect(checks).to_have_count(2)
 
 
 def test_badges_wait_for_a_game_that_scores_them(phone):

@@ -59,16 +59,23 @@ function Piece({ position: [row, column] }) {
 function Correction({ first }) {
   const [position, setPosition] = useState(first);
   const shownAt = useRef(performance.now());
+  const answered = useRef(/** @type {{position: Position, undo: () => void}[]} */ ([])).current;
   const { written, bonus } = reading.value;
   const tile = written[position[0]][position[1]];
   const kindNow = readBonus(bonus)[tileName(position)];
 
   /** @param {string} right */
   function answer(right) {
-    settle(position, right);
+    answered.push({ position, undo: settle(position, right) });
     shownAt.current = performance.now();
     if (doubts.value.length) setPosition(doubts.value[0]);
     else closeSheet();
+  }
+
+  function stepBack() {
+    const last = answered.pop();
+    last?.undo();
+    setPosition(last?.position ?? position);
   }
 
   /** @param {string} right */
@@ -79,6 +86,7 @@ function Correction({ first }) {
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey({ key, ctrlKey, metaKey, repeat }) {
+      if (key === "Backspace") stepBack();
       if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !repeat)
         answer(key.toLocaleLowerCase(tileLocale.value));
     }
@@ -103,7 +111,7 @@ function Correction({ first }) {
       </div>
       <Keypad
         rows={language.value.keypad}
-        onKey={(key) => (key === "Backspace" ? tap(HOLE) : tap(key))}
+        onKey={(key) => (key === "Backspace" ? stepBack() : tap(key))}
       >
         <div class="keys">
           {ruleset.value?.bonuses.map((kind) => (

@@ -44,16 +44,25 @@ export function show(seen, canvas) {
  * Ends the doubt about a tile.
  * @param {Position} position
  * @param {string} tile
+ * @returns A function that brings back the tile as it was, and the doubt.
  */
 export function settle(position, tile) {
   const [row, column] = position;
-  const { written, bonus } = reading.value;
-  batch(() => {
-    if (tile !== written[row][column])
-      openBoard(writeTiles(written.with(row, written[row].with(column, tile))), bonus);
-    const left = doubts.value.filter((other) => tileName(other) !== tileName(position));
-    shot.value &&= { ...shot.value, doubts: left };
-  });
+  /** @type {(next: string, left: Position[]) => void} */
+  function put(next, left) {
+    const { written, bonus } = reading.value;
+    batch(() => {
+      if (next !== written[row][column])
+        openBoard(writeTiles(written.with(row, written[row].with(column, next))), bonus);
+      shot.value &&= { ...shot.value, doubts: left };
+    });
+  }
+  const [before, all] = [reading.value.written[row][column], doubts.value];
+  put(
+    tile,
+    all.filter((other) => tileName(other) !== tileName(position)),
+  );
+  return () => put(before, all);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isEmpty } from "../../app/notation.js";
 import { game, go, linkTo, replace, viewKeys } from "../../app/place.js";
+import { underBoard } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
@@ -51,6 +52,7 @@ export default function Worksheets() {
   return (
     <div class="worksheets">
       <div class="stack on-screen-only">
+        {underBoard.value}
         <Field
           label="Title"
           type="text"

@@ -55,8 +55,12 @@ export function BoardEditor() {
   useLayoutEffect(listenForTyping, []);
   return (
     <div class="board-editor stack">
-      <Tiles />
+      <div class="row">
+        <Tiles />
+        <PictureButton />
+      </div>
       <BoardBox />
+      {underBoard.value}
       <TileKeypad />
     </div>
   );

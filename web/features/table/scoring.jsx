@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
 import { prefersHints } from "../../app/settings.js";
 import { problem, reading } from "../../app/solution.js";
-import { answersSeen } from "../../app/stage.js";
+import { answersSeen, underBoard } from "../../app/stage.js";
 import { GameProblem, Waiting } from "../../app/status.jsx";
 import { Board, WordCard, Words } from "../../app/word-card.jsx";
 import { python } from "../../engine/client.js";
@@ -50,6 +50,7 @@ export function Scoring({ table }) {
           />
         </section>
         <div class="under-tiles stack">
+          {underBoard.value}
           <GameProblem />
           {error && !problem.value && <Problem message={error} />}
           {!answer && !error && <Waiting label="Scoring…" />}
