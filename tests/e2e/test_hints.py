@@ -135,7 +135,7 @@ def test_found_words_are_counted_and_kept_with_the_board(player, phone):
     phone.box.fill(NEXT_BOARD)
     phone.sees_tiles(NEXT_BOARD)
     expect(player.found).to_have_count(0)
-    phone.box.fill(BOARD[:-1] + "y")
+    phone.box.fill(BOARD[:-1] + "(th)")
     phone.button("Corrected a tile? Keep your 5 words").tap()
     phone.page.reload()
     expect(player.found).to_have_text("4 found, 1 not counted")

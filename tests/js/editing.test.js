@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readBonus, readTiles, writeBonus, writeTiles } from "../../web/app/notation.js";
+import {
+  readBonus,
+  readTiles,
+  tilesChanged,
+  writeBonus,
+  writeTiles,
+} from "../../web/app/notation.js";
 import { pasteLetters, pasteRow, press } from "../../web/features/solver/editing.js";
 
 const BOGGLE = { gaps: [], loneQ: "qu", locale: "en", longestTile: 4, bonuses: [] };
@@ -101,4 +107,11 @@ test("tiles survive a link's notation, and other text is left to Python", () => 
     assert.equal(writeTiles(readTiles(line)), line);
   for (const text of ["", "/", "cats", "ab/c", "a b/c d", "(ab/cd"])
     assert.equal(readTiles(text), null);
+});
+
+test("boards are compared by tiles, and only within one shape", () => {
+  assert.equal(tilesChanged("ob/cd", "(qu)b/cd"), 1);
+  assert.equal(tilesChanged("ab/cd", "ab/cd"), 0);
+  for (const other of ["abcd/", "abc/def", "ab cd"])
+    assert.equal(tilesChanged("ab/cd", other), Infinity);
 });

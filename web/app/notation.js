@@ -23,6 +23,19 @@ export function readTiles(line) {
   return rows.length && rows.every((row) => row.length === rows[0].length) ? rows : null;
 }
 
+/**
+ * How many tiles differ between two boards in a link's notation. Infinity if their shapes do.
+ * @param {string} one
+ * @param {string} other
+ */
+export function tilesChanged(one, other) {
+  const [before, after] = [readTiles(one), readTiles(other)];
+  if (!before || before.length !== after?.length || before[0].length !== after[0].length)
+    return Infinity;
+  const tiles = after.flat();
+  return before.flat().filter((tile, at) => tile !== tiles[at]).length;
+}
+
 /** @param {string} board */
 export const isEmpty = (board) => !/[^./\s]/.test(board);
 

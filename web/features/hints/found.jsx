@@ -1,6 +1,7 @@
 // The words that the player has found, kept with the board.
 
 import { useState } from "preact/hooks";
+import { tilesChanged } from "../../app/notation.js";
 import { asked } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -15,6 +16,8 @@ const MISTYPED_TILES = 2;
 
 /** @param {string} line */
 export const recordOf = (line) => `hints#${line}`;
+/** @param {string} id */
+const lineOf = (id) => id.slice(recordOf("").length);
 
 /** @param {string} id */
 export const foundIn = (id) => records.get(id).names("word");
@@ -115,9 +118,7 @@ export function FoundWords({ id, entries }) {
  */
 function BringOver({ id }) {
   /** @param {string} other */
-  const isNear = (other) =>
-    other.length === id.length &&
-    other.split("").filter((letter, at) => letter !== id[at]).length <= MISTYPED_TILES;
+  const isNear = (other) => tilesChanged(lineOf(other), lineOf(id)) <= MISTYPED_TILES;
   const near = records.list("hints").find((it) => isNear(it.id) && foundIn(it.id).length);
   if (!near || near.id === id) return null;
   const words = foundIn(near.id);

@@ -2,7 +2,7 @@
 // another board takes that one's place.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { readBonus, tileName, writeBonus, writeTiles } from "../../app/notation.js";
+import { readBonus, tileName, tilesChanged, writeBonus, writeTiles } from "../../app/notation.js";
 import { game, go, isHome, openBoard, replace, view } from "../../app/place.js";
 import { ruleset } from "../../app/rules.js";
 import { wasInRun } from "../../app/settings.js";
@@ -74,19 +74,11 @@ export function toggleBonus(position, kind) {
   openBoard(reading.value.line, writeBonus({ ...marks, [name]: marks[name] === kind ? "" : kind }));
 }
 
-/**
- * @param {string[][]} rows
- * @param {string[][]} read
- */
-function isCorrectionOf(rows, read) {
-  const [tiles, before] = [rows.flat(), read.flat()];
-  const isSameSize = rows.length === read.length && tiles.length === before.length;
-  return isSameSize && 3 * tiles.filter((tile, at) => tile !== before[at]).length <= tiles.length;
-}
-
 effect(() => {
   const current = shot.value;
-  if (current && !isCorrectionOf(reading.value.written, current.rows)) shot.value = null;
+  if (!current) return;
+  const changed = tilesChanged(writeTiles(reading.value.written), writeTiles(current.rows));
+  if (3 * changed > current.rows.flat().length) shot.value = null;
 });
 
 effect(() => {

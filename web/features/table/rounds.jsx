@@ -100,7 +100,7 @@ export function EnterBoard({ edit, table }) {
 
   /** @param {Game} game */
   function accept(game) {
-    if (isCorrecting) table.change({ [`round:${table.round.id}`]: game });
+    if (isCorrecting) table.correct(game);
     else table?.addRound(game);
     replace({ game, keys: {} });
   }

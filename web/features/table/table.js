@@ -1,5 +1,6 @@
 // A table's players, rounds and timer, as its record tells them. Python does the scoring.
 
+import { readTiles, tilesChanged } from "../../app/notation.js";
 import { newId } from "../../platform/records.js";
 
 /** @typedef {import("../../platform/records.js").Records} Records */
@@ -88,6 +89,20 @@ export class Table {
     this.#records.change("players", { names });
   }
 
+  /**
+   * The board that it replaces is remembered, since Back leads there.
+   * @param {Game} game
+   */
+  correct(game) {
+    const { id, game: before } = this.round;
+    this.change({ [`round:${id}`]: game, [`was:${id}:${before.board}`]: true });
+  }
+
+  /** @param {string} board */
+  had(board) {
+    return this.#saved.get(`was:${this.round.id}:${board}`, false);
+  }
+
   /** @param {Game} game */
   addRound(game) {
     const [id, { seconds }] = [newId(), this.timer];
@@ -118,7 +133,8 @@ export function tableInUse(records, except) {
 
 /**
  * The table that a link opens: one with a round on its board; or the one in use, if the link
- * corrects a tile or two of its board, which is then `replaced`; or a new one.
+ * corrects a tile or two of its board or undoes a correction, so that the board is `replaced`; or
+ * a new one.
  * @param {Records} records
  * @param {Game} game
  * @returns {{id: string, replaced?: Game}}
@@ -131,10 +147,10 @@ export function openTable(records, game) {
     return { id: table.id };
   }
   const table = tableInUse(records);
-  if (!table || !isCorrection(table.round.game.board, game.board)) {
-    return { id: newTable(records, game) };
-  }
-  table.change({ [`round:${table.round.id}`]: game });
+  const isItsBoard =
+    table && (table.had(game.board) || isCorrection(table.round.game.board, game.board));
+  if (!isItsBoard) return { id: newTable(records, game) };
+  table.correct(game);
   return { id: table.id, replaced: table.round.game };
 }
 
@@ -164,7 +180,6 @@ export function newTable(records, game) {
  * @param {string} after
  */
 function isCorrection(before, after) {
-  const [one, other] = [before, after].map((line) => line.match(/\(.*?\)|./gu) ?? []);
-  const changed = one.filter((tile, at) => tile !== other[at]).length;
-  return one.length === other.length && changed <= Math.min(MOST_CORRECTED_TILES, one.length / 4);
+  const tiles = readTiles(before)?.flat().length ?? 0;
+  return tilesChanged(before, after) <= Math.min(MOST_CORRECTED_TILES, tiles / 4);
 }
