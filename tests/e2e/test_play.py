@@ -258,6 +258,27 @@ def test_a_game_that_was_left_is_offered_again(user):
     expect(user.page.get_by_role("timer")).to_have_text(re.compile("[45]:"))
 
 
+@pytest.mark.parametrize("peek", ["Worksheet", "Copy or save words"])
+def test_answers_are_held_back_during_a_game_and_a_look_is_told(user, peek):
+    user.open(CLASSIC_LINK + "&play=0")
+    enter(user, "atlas", "2 points")
+    user.menu(peek)
+    if peek == "Worksheet":
+        expect(user.button("Show the answers")).to_be_visible()
+        gives_nothing_away(user)
+        user.button("Show the answers").click()
+    else:
+        expect(user.alert).to_contain_text("give the game away")
+        user.close_sheet()
+        user.button("Back to the solver").click()
+        user.export("Copy the words")
+    user.page.go_back()
+    user.button("Finish").click()
+    assert "after seeing the answers" in shared_result(user)
+    user.page.keyboard.press("Escape")
+    assert "clang" in user.download(lambda: user.export("Download foundwords"))[1]
+
+
 def test_two_tabs_play_one_game(user):
     user.open(CLASSIC_LINK + "&play=0")
     other = second_tab(user)

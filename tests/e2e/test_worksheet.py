@@ -58,3 +58,10 @@ def test_the_richest_boards_fit_one_page(user, board):
     for paper in ("A4", "Letter"):
         (text,) = printed(user, paper)
         assert "3 or more letters" in text
+
+
+def test_a_missing_list_can_be_added_or_replaced(user):
+    user.open("#board=ca/ts&dict=own-0a1b2c3d&list=pets.txt&view=sheet")
+    expect(user.alert.get_by_role("button", name="Add the list")).to_be_visible()
+    user.button("Use the standard list").click()
+    expect(user.page.get_by_test_id("worksheet")).to_be_visible()

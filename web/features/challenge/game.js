@@ -95,6 +95,14 @@ export function challenges(records) {
 }
 
 /**
+ * Whether a game on this board is unfinished.
+ * @param {Records} records
+ * @param {string} board
+ */
+export const isInPlay = (records, board) =>
+  challenges(records).some((each) => each.game.board === board && !each.isOver);
+
+/**
  * The game that a link opens.
  * @param {Records} records
  * @param {Game} game

@@ -1,16 +1,18 @@
 // Copies and downloads of the words.
 
 import { view } from "../../app/place.js";
-import { asked, result } from "../../app/solution.js";
-import { isMasked } from "../../app/stage.js";
+import { asked, reading, result } from "../../app/solution.js";
+import { answersSeen, isMasked } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { saveFile } from "../../platform/files.js";
+import { records } from "../../platform/saved.js";
 import { Problem } from "../../ui/messages.jsx";
 import { copy } from "../../ui/sharing.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
+import { isInPlay } from "../challenge/game.js";
 import { shown } from "../solver/filters.js";
 
 const FILES = [
@@ -33,8 +35,9 @@ export const open = () => openSheet("Copy or save words", <Export />);
 
 function Export() {
   const task = useTask();
-  if (view.value === "play")
-    return <Problem message="That would give the game away. Go back to the solver first." />;
+  const { line } = reading.value;
+  if (view.value === "play" && isInPlay(records, line))
+    return <Problem message="That would give the game away. Finish it first." />;
   if (!result.value) return <NoResult />;
   const { words, complete } = result.value;
   const listed = shown.value.filter((entry) => !isMasked(entry)).map(({ spelling }) => spelling);
@@ -43,6 +46,7 @@ function Export() {
 
   // From the words at hand: Safari lets a page copy only straight after a tap.
   function copyWords() {
+    answersSeen.add(line);
     closeSheet();
     copy(listed.join("\n"), `Copied ${what}`);
   }
@@ -53,6 +57,7 @@ function Export() {
       const text = await python.words.export({ ...asked(), format }, { signal });
       // Excel reads a CSV as UTF-8 only if it starts with a byte order mark.
       const mark = format === "csv" && /[^\n -~]/.test(text) ? "\ufeff" : "";
+      answersSeen.add(line);
       saveFile(complete ? name : `incomplete-${name}`, mark + text);
       closeSheet();
     });

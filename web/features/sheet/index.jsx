@@ -1,10 +1,12 @@
 // A teacher's worksheets. The link holds the boards themselves, so it always prints the same.
 
 import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../app/answer.js";
 import { isEmpty } from "../../app/notation.js";
 import { game, go, linkTo, replace, viewKeys } from "../../app/place.js";
+import { problem } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
-import { TaskStatus } from "../../app/status.jsx";
+import { GameProblem, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
@@ -29,16 +31,10 @@ const keysWith = (changes) =>
 export default function Worksheets() {
   const { title = "", words = "", more = "", key } = viewKeys.value;
   const boards = [game.value.board, ...more.split(",")].filter((line) => line && !isEmpty(line));
-  const describing = useTask();
-  const [described, setDescribed] = useState(/** @type {Described | null} */ (null));
-  useEffect(() => {
-    setDescribed(null);
-    describing.run(async (signal) => {
-      const request = { game: game.value, words, boards };
-      if (boards.length) setDescribed(await python.sheet.describe(request, { signal }));
-    });
-  }, [game.value, words, more]);
-
+  const request = boards.length ? { game: game.value, words, boards } : null;
+  const describing = useAnswer(python.sheet.describe, request);
+  // The last boards' pages must not be printed for these.
+  const described = describing.isRunning ? null : describing.answer;
   const sheets = described?.sheets ?? [];
   const titleOf = (/** @type {number} */ at) =>
     (title || USUAL_TITLE) + (sheets.length > 1 ? ` (${at + 1})` : "");
@@ -61,7 +57,11 @@ export default function Worksheets() {
           onInput={(text) => replace({ keys: keysWith({ title: text }) })}
         />
         <NewBoards words={words} count={boards.length || 1} />
-        <TaskStatus task={describing} label="Finding the answers…" />
+        {problem.value ? (
+          <GameProblem />
+        ) : (
+          <TaskStatus task={describing} label="Finding the answers…" />
+        )}
         {described && (
           <>
             <Notes notes={warnings(described)} />
@@ -84,7 +84,7 @@ export default function Worksheets() {
           <PupilsPage key={at} title={titleOf(at)} sheet={sheet} link={playLink(sheet.line)} />
         ))}
         {key !== "no" && sheets.length > 0 && (
-          <Spoiler>
+          <Spoiler boards={sheets.map(({ line }) => line)}>
             <AnswerKey sheets={sheets} titleOf={titleOf} />
           </Spoiler>
         )}

@@ -12,7 +12,7 @@ import { newId } from "../../platform/records.js";
 import { records } from "../../platform/saved.js";
 import { Check } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
-import { challenges } from "../challenge/game.js";
+import { isInPlay } from "../challenge/game.js";
 import { useMissed } from "../play/missed.js";
 import { useTicking } from "../play/ticking.js";
 import { Unsaved } from "../play/unsaved.jsx";
@@ -144,8 +144,8 @@ function NobodyFound({ table, claimed }) {
   const [isAskedFor, setIsAskedFor] = useState(false);
   useTicking(() => Number(table.isMidRound));
   const { line } = reading.value;
-  const isInPlay = challenges(records).some((each) => each.game.board === line && !each.isOver);
-  const isShown = isAskedFor || !(isInPlay || table.isMidRound || prefersHints.value);
+  const isShown =
+    isAskedFor || !(isInPlay(records, line) || table.isMidRound || prefersHints.value);
   const missed = useMissed(claimed);
   const best = useMemo(() => missed?.slice(0, BEST_MISSED) ?? [], [missed]);
   if (!best.length) return null;
