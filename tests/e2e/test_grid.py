@@ -124,6 +124,9 @@ def test_a_new_board_can_be_undone(phone):
     expect(phone.dialog).to_have_count(0)
     phone.button("Undo").tap()
     phone.sees(63)
+    phone.button("New board").tap()
+    phone.menu("Worksheet")
+    expect(phone.button("Undo")).to_have_count(0, timeout=3000)
 
 
 def test_one_choice_sets_the_game_and_is_remembered_but_a_link_overrides_it(phone):

@@ -26,6 +26,14 @@ new MutationObserver(() => {
   if (document.querySelector("[data-step], [data-testid=word]")) seen.add("AN ANSWER");
 }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 """
+REQUESTS = """
+window.sent = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (...given) {
+  sent.push(JSON.stringify(given[0]));
+  postMessage.apply(this, given);
+};
+"""
 
 
 class Player:
@@ -178,10 +186,13 @@ def test_one_word_is_given_a_rung_at_a_time(player, phone, scheme):
 
 
 def test_hints_follow_the_lists_language(player, phone):
+    phone.page.add_init_script(REQUESTS)
     phone.open("#board=año/&dict=es&view=hints")
     phone.button("Words left").tap()
     phone.page.get_by_role("button", name="3 letters").tap()
     phone.button("More letters").tap()
     expect(player.hint.get_by_role("img")).to_have_text("añ")
+    # Without the time allowed, Python would start a prolonged search again.
+    assert "seconds" in phone.page.evaluate("sent.find((text) => text.includes('hints.ladder'))")
     player.add("AÑO")
     expect(player.hint).to_contain_text("Found")

@@ -279,6 +279,13 @@ def test_answers_are_held_back_during_a_game_and_a_look_is_told(user, peek):
     assert "clang" in user.download(lambda: user.export("Download foundwords"))[1]
 
 
+def test_undo_ends_with_its_game(user):
+    user.open(CLASSIC_LINK + "&play=0").button("Finish").click()
+    expect(user.button("Undo")).to_be_visible()
+    user.button("Play again").click()
+    expect(user.button("Undo")).to_have_count(0, timeout=3000)
+
+
 def test_two_tabs_play_one_game(user):
     user.open(CLASSIC_LINK + "&play=0")
     other = second_tab(user)

@@ -6,11 +6,14 @@ import { FEATURES, featuresIn } from "../features/list.js";
 import { Solver } from "../features/solver/solver.jsx";
 import { Feature, openFeature } from "../platform/loader.jsx";
 import { closeSheet, openSheet, Sheet, sheet } from "../ui/sheet.jsx";
+import { dismissScreensToast } from "../ui/toast.jsx";
 import { gameTitle } from "./games.js";
 import { go, view } from "./place.js";
 import { EngineProblem } from "./status.jsx";
 
 const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "";
+
+view.subscribe(dismissScreensToast);
 
 export function Shell() {
   const screen = FEATURES.find((feature) => feature.view === view.value && !feature.tab);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const MILLISECONDS = { plain: 3000, withAction: 10_000 };
 
-/** @typedef {{label: string, run: () => unknown}} Action */
+/** @typedef {{label: string, run: () => unknown, endsWithScreen?: boolean}} Action */
 
 const current = signal(/** @type {{message: string, action?: Action} | null} */ (null));
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -23,10 +23,16 @@ export function toast(message, action) {
  * @param {string} message What was done.
  * @param {() => unknown} undo
  */
-export const toastWithUndo = (message, undo) => toast(message, { label: "Undo", run: undo });
+export const toastWithUndo = (message, undo) =>
+  toast(message, { label: "Undo", run: undo, endsWithScreen: true });
 
 export function dismissToast() {
   current.value = null;
+}
+
+/** Withdraws an offer to change something that is no longer in sight. */
+export function dismissScreensToast() {
+  if (current.peek()?.action?.endsWithScreen) dismissToast();
 }
 
 export function Toast() {

@@ -11,6 +11,7 @@ import { python } from "../../engine/client.js";
 import { askToKeep } from "../../platform/persistence.js";
 import { records } from "../../platform/saved.js";
 import { Problem } from "../../ui/messages.jsx";
+import { dismissScreensToast } from "../../ui/toast.jsx";
 import { markPlayed } from "../daily/streak.js";
 import { lastSeconds } from "../play/starting.js";
 import { useTicking } from "../play/ticking.js";
@@ -61,6 +62,7 @@ function Round({ challenge }) {
   const wasPlayed = useRef(false);
   wasPlayed.current ||= !isOver;
   useTicking(() => challenge.secondsLeft);
+  useLayoutEffect(() => dismissScreensToast, []);
   const ruling = useJudging(challenge);
   const standing = useAnswer(python.games.standing, { ...asked(), claimed }).answer;
   useEffect(() => {

@@ -131,7 +131,6 @@ function Uncovered({ challenge, standing, ruling }) {
         <Answer waiting={challenge.waiting.at(-1)} ruling={ruling} needsLetter={needsLetter} />
         <div class="play-actions">
           <WordHint
-            game={challenge.game}
             found={challenge.claimed}
             onStep={() => challenge.change({ hints: challenge.hints + 1 })}
             onPath={setHinted}

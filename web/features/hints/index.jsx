@@ -66,7 +66,6 @@ function Help({ id }) {
       <div class="asks">
         <WordHint
           key={wanted.times}
-          game={game.value}
           found={found}
           length={wanted.length || undefined}
           onPath={setPath}

@@ -1,6 +1,7 @@
 // Hints for one word, a rung at a time. A challenge uses this too.
 
 import { useEffect, useState } from "preact/hooks";
+import { asked } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
@@ -22,14 +23,13 @@ const RUNGS = {
 
 /**
  * @param {object} props
- * @param {Game} props.game
  * @param {string[]} props.found
  * @param {number} [props.length] Starts at once, on a word of this length.
  * @param {(path: Position[]) => void} props.onPath What to draw on the grid now.
  * @param {() => void} [props.onStep] A hint was given.
  * @param {(word: string) => void} [props.onKeep] If given, a button offers to keep that word.
  */
-export function WordHint({ game, found, length, onPath, onStep, onKeep }) {
+export function WordHint({ found, length, onPath, onStep, onKeep }) {
   const task = useTask();
   const [passed, setPassed] = useState(0);
   const [climb, setClimb] = useState(
@@ -61,7 +61,7 @@ export function WordHint({ game, found, length, onPath, onStep, onKeep }) {
   /** @param {number} number */
   const begin = (number) =>
     task.run(async (signal) => {
-      const ladder = await python.hints.ladder({ game, found, number, length }, { signal });
+      const ladder = await python.hints.ladder({ ...asked(), found, number, length }, { signal });
       if (ladder && ladder.language !== DEFINED_LANGUAGE) {
         ladder.rungs = ladder.rungs.filter(({ kind }) => kind !== "meaning");
       }

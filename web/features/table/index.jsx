@@ -43,7 +43,11 @@ function OpenTable({ played }) {
       corrected?.change({ [`round:${corrected.round.id}`]: replaced });
       setId(newTable(records, played));
     }
-    toast("Board corrected. The lists are kept.", { label: "New table", run: separate });
+    toast("Board corrected. The lists are kept.", {
+      label: "New table",
+      run: separate,
+      endsWithScreen: true,
+    });
   }, [JSON.stringify(played), Boolean(table)]);
 
   useLayoutEffect(() => {
