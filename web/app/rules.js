@@ -5,6 +5,7 @@ import { python } from "../engine/client.js";
 import { ownLists } from "../platform/word-lists.js";
 import { tileLocale } from "../ui/grid.jsx";
 import { config, languageOf } from "./config.js";
+import { follow } from "./follow.js";
 import { game } from "./place.js";
 
 export const ruleset = computed(() => config.rulesets.find(({ id }) => id === game.value.rules));
@@ -35,20 +36,10 @@ effect(() => {
 /** What a lone Q tile reads as. */
 export const loneQ = computed(() => game.value.q ?? language.value.q[game.value.rules] ?? "q");
 
-effect(() => {
-  ofOwnList.value = null;
-  if (
-    published.value ||
-    !(ownLists.value.length || config.lists.some(({ id }) => id === game.peek().dict))
-  )
-    return;
-  const stop = new AbortController();
+follow(ofOwnList, (signal) => {
+  if (published.value) return null;
+  if (!ownLists.value.length && !config.lists.some(({ id }) => id === game.peek().dict))
+    return null;
   const request = { game: { ...config.defaults, board: "", ...JSON.parse(wordKeys.value) } };
-  python.words.language(request, { signal: stop.signal }).then(
-    (facts) => {
-      ofOwnList.value = facts;
-    },
-    () => {}, // solving says what is wrong with the list
-  );
-  return () => stop.abort();
+  return python.words.language(request, { signal });
 });

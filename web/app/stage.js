@@ -1,8 +1,9 @@
 // What is drawn on the board and around it, for whichever feature has something to show there.
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { python } from "../engine/client.js";
 import { config } from "./config.js";
+import { follow } from "./follow.js";
 import { game, isExample, view } from "./place.js";
 import { showsOffensive } from "./settings.js";
 import { asked } from "./solution.js";
@@ -13,10 +14,10 @@ import { asked } from "./solution.js";
 export const decoration = signal(/** @type {Decoration} */ ({}));
 /** The tiles, by `tileName`, that a picture left in doubt. Every view of the board marks them. */
 export const doubted = signal(/** @type {string[]} */ ([]));
-/** Shown under the solver's Board box. */
+/** A picture's review, for every screen that can take a picture to draw near its board. */
 export const underBoard = signal(/** @type {import("preact").ComponentChildren} */ (null));
 
-/** The boards, as `reading.line`, whose words the Words tab has shown since the page was opened. */
+/** The boards, as `reading.line`, whose answers have been shown or exported since the page was opened. */
 export const answersSeen = new Set(/** @type {string[]} */ ([]));
 
 /** The word whose card is open. With a `path`, that one is drawn and not the word's best. */
@@ -39,19 +40,11 @@ for (const changing of [game, view]) {
   });
 }
 
-effect(() => {
+follow(traced, (signal) => {
   const entry = picked.value;
-  traced.value = null;
-  if (!entry || isMasked(entry)) return;
+  if (!entry || isMasked(entry)) return null;
   const known = entry.path ?? (isExample.peek() && config.example.paths[entry.word]);
   if (known) traced.value = { path: known, sum: "" };
-  const stop = new AbortController();
   const request = { ...asked(), word: entry.word, path: entry.path ?? null };
-  python.words.trace(request, { signal: stop.signal }).then(
-    (answer) => {
-      traced.value = answer;
-    },
-    () => {}, // solving says what is wrong with the game
-  );
-  return () => stop.abort();
+  return python.words.trace(request, { signal });
 });

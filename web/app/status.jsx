@@ -56,12 +56,12 @@ export function GameProblem() {
 
 /**
  * How a `useTask` is going: its progress, or why it failed or cannot start.
- * @param {{task: {isRunning: boolean, error: string}, label: string, fraction?: number}} props
+ * @param {{task: {isRunning: boolean, error: string, fraction: number}, label: string}} props
  */
-export function TaskStatus({ task, label, fraction = 0 }) {
+export function TaskStatus({ task, label }) {
   if (!task.isRunning) return task.error ? <Problem message={task.error} /> : null;
   if (engine.value.failure && sheet.value) return <EngineProblem />;
-  return <Waiting label={label} fraction={fraction} />;
+  return <Waiting label={label} fraction={task.fraction} />;
 }
 
 /**
@@ -72,11 +72,6 @@ export function NoResult() {
   if (problem.value) return <GameProblem />;
   if (searched.value === null)
     return <Problem message="There is no board yet. Enter one in the solver first." />;
-  return (
-    <TaskStatus
-      task={{ isRunning: true, error: "" }}
-      label="Searching…"
-      fraction={searched.value}
-    />
-  );
+  const search = { isRunning: true, error: "", fraction: searched.value };
+  return <TaskStatus task={search} label="Searching…" />;
 }

@@ -37,31 +37,29 @@ export default function Lab() {
       dict: game.value.dict,
     },
   );
-  const [fraction, setFraction] = useState(0);
   const [isSaved, setIsSaved] = useState(true);
   /** @param {keyof Plan} key */
   const setter = (key) => (/** @type {string} */ value) => setPlan({ ...plan, [key]: value });
 
-  /** @param {AbortSignal} signal */
-  async function run(signal) {
-    const { rules, dict, ...numbers } = plan;
-    let rowsKept = 0;
-    // The last results stay until this run has some of its own.
-    const onProgress = (/** @type {Report} */ report) => {
-      setFraction(report.fraction);
-      if (report.rows.length > rowsKept || report.complete)
-        setIsSaved(latest.set({ plan, report }));
-      rowsKept = report.rows.length;
-    };
-    setFraction(0);
-    const request = { game: { board: "", rules, dict }, ...numbers };
-    onProgress(await python.lab.experiment(request, { signal, onProgress, keepsProgress: true }));
-  }
+  const run = () =>
+    task.run(async (signal, showProgress) => {
+      const { rules, dict, ...numbers } = plan;
+      let rowsKept = 0;
+      // The last results stay until this run has some of its own.
+      const onProgress = (/** @type {Report} */ report) => {
+        showProgress(report);
+        if (report.rows.length > rowsKept || report.complete)
+          setIsSaved(latest.set({ plan, report }));
+        rowsKept = report.rows.length;
+      };
+      const request = { game: { board: "", rules, dict }, ...numbers };
+      onProgress(await python.lab.experiment(request, { signal, onProgress, keepsProgress: true }));
+    });
 
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    task.run(run);
+    run();
   }
 
   const report = latest.value?.report;
@@ -102,7 +100,7 @@ export default function Lab() {
           </button>
         </div>
       </form>
-      <TaskStatus task={task} label="Running…" fraction={fraction} />
+      <TaskStatus task={task} label="Running…" />
       <p role="status" data-testid="lab-status">
         {report && !task.isRunning && !task.error && outcome}
       </p>

@@ -36,17 +36,17 @@ function Reader({ file }) {
   const [last] = useState(file ? null : shot.value);
   const [canvas, setCanvas] = useState(last?.canvas);
   const [wasMissed, setWasMissed] = useState(!file);
-  const [downloaded, setDownloaded] = useState(1);
   const [again, setAgain] = useState(/** @type {{error: unknown, frame?: Frame} | null} */ (null));
 
   /** @param {Frame} [frame] */
   function read(frame) {
     setAgain(null);
-    task.run(async (signal) => {
+    task.run(async (signal, onProgress) => {
       try {
         const picture = canvas ?? (await decode(/** @type {File} */ (file)));
         setCanvas(picture);
-        await installExtra("picture", setDownloaded).finally(() => setDownloaded(1));
+        await installExtra("picture", (fraction) => onProgress({ fraction }));
+        onProgress({ fraction: 1 });
         const seen = await withFile(pixelsOf(picture), (key) =>
           python.picture.read({ file: key, width: picture.width, ...frame }, { signal }),
         );
@@ -80,8 +80,11 @@ function Reader({ file }) {
     <>
       <TaskStatus
         task={task}
-        label={downloaded < 1 ? "Getting the picture reader…" : "Reading the picture…"}
-        fraction={downloaded}
+        label={
+          task.fraction > 0 && task.fraction < 1
+            ? "Getting the picture reader…"
+            : "Reading the picture…"
+        }
       />
       {!wasMissed && <p class="note">The picture stays on this device, and is not kept.</p>}
       {wasMissed && !canvas && another}

@@ -1,16 +1,12 @@
 // A random board of the current shape.
 
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { currentChoice } from "../../app/games.js";
-import { HOLE, writeTiles } from "../../app/notation.js";
-import { game, go } from "../../app/place.js";
-import { reading } from "../../app/solution.js";
+import { go } from "../../app/place.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
-import { python } from "../../engine/client.js";
 import { Field, Select } from "../../ui/fields.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
+import { rollGame } from "./roll.js";
 
 const SOURCES = [
   { id: "any", title: "Real dice where the game has them" },
@@ -24,34 +20,18 @@ export const open = () => openSheet("Random board", <Roller />);
 
 function Roller() {
   const task = useTask();
-  const [fraction, setFraction] = useState(0);
   const { source, min_words, seed } = options.value;
   /** @param {keyof typeof options.value} key */
   const setter = (key) => (/** @type {string} */ value) => {
     options.value = { ...options.value, [key]: value };
   };
 
-  /** @param {AbortSignal} signal */
-  async function roll(signal) {
-    const { written } = reading.value;
-    const [width, holes] = [written[0].length, currentChoice.value?.holes ?? []];
-    const shape = written.map((tiles, row) =>
-      tiles.map((_, column) => (holes.includes(row * width + column) ? HOLE : "?")),
-    );
-    const order = {
-      game: { ...game.value, board: writeTiles(shape), bonus: "" },
-      size: `${written.length}x${width}`,
-      keep_holes: holes.length > 0,
-      ...options.value,
-    };
-    setFraction(0);
-    const board = await python.making.generate(order, {
-      signal,
-      onProgress: (progress) => setFraction(progress.fraction),
+  const roll = () =>
+    task.run(async (signal, onProgress) => {
+      const game = await rollGame(signal, options.value, onProgress);
+      closeSheet();
+      go({ game, view: "solve" });
     });
-    closeSheet();
-    go({ game: { ...game.value, board, bonus: "" }, view: "solve" });
-  }
 
   return (
     <>
@@ -71,14 +51,9 @@ function Roller() {
           </div>
         </div>
       </details>
-      <TaskStatus task={task} label="Rolling boards…" fraction={fraction} />
+      <TaskStatus task={task} label="Rolling boards…" />
       <div class="row fill">
-        <button
-          type="button"
-          class="primary"
-          disabled={task.isRunning}
-          onClick={() => task.run(roll)}
-        >
+        <button type="button" class="primary" disabled={task.isRunning} onClick={roll}>
           Roll a board
         </button>
         <button type="button" disabled={!task.isRunning} onClick={task.stop}>

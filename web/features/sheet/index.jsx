@@ -97,24 +97,20 @@ export default function Worksheets() {
 function NewBoards({ words, count }) {
   const task = useTask();
   const [order, setOrder] = useState({ words, size: "", count: `${count}` });
-  const [fraction, setFraction] = useState(0);
   useEffect(() => setOrder((was) => ({ ...was, words, count: `${count}` })), [words, count]);
 
-  /** @param {AbortSignal} signal */
-  async function make(signal) {
-    setFraction(0);
-    const [board, ...more] = await python.sheet.make(
-      { game: game.value, ...order },
-      { signal, onProgress: (progress) => setFraction(progress.fraction) },
-    );
-    const keys = keysWith({ words: order.words.trim(), more: more.join(",") });
-    go({ game: { ...game.value, board, bonus: "" }, keys });
-  }
+  const make = () =>
+    task.run(async (signal, onProgress) => {
+      const request = { game: game.value, ...order };
+      const [board, ...more] = await python.sheet.make(request, { signal, onProgress });
+      const keys = keysWith({ words: order.words.trim(), more: more.join(",") });
+      go({ game: { ...game.value, board, bonus: "" }, keys });
+    });
 
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    task.run(make);
+    make();
   }
 
   return (
@@ -146,7 +142,7 @@ function NewBoards({ words, count }) {
       <button type="submit" class={order.words.trim() === words ? "" : "primary"}>
         {Number(order.count) > 1 ? "Make new boards" : "Make a new board"}
       </button>
-      <TaskStatus task={task} label="Making boards…" fraction={fraction} />
+      <TaskStatus task={task} label="Making boards…" />
     </form>
   );
 }

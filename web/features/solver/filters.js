@@ -1,7 +1,8 @@
 // Which of the words are shown, and in what order. Filters end with their board.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { config } from "../../app/config.js";
+import { follow } from "../../app/follow.js";
 import { currentChoice } from "../../app/games.js";
 import { game, view } from "../../app/place.js";
 import { setting } from "../../app/settings.js";
@@ -83,32 +84,13 @@ export const shown = computed(() => {
 for (const changing of [computed(() => game.value.board), view])
   changing.subscribe(() => setFilter(NO_FILTERS));
 
-/**
- * Keeps `target` as Python's answer to a question, or null while it has none.
- * @template T
- * @param {import("@preact/signals").Signal<T | null>} target
- * @param {(signal: AbortSignal) => Promise<T> | null} ask Asked again when a signal that it reads changes.
- */
-function follow(target, ask) {
-  effect(() => {
-    const stop = new AbortController();
-    target.value = null;
-    if (!result.value) return;
-    ask(stop.signal)?.then(
-      (answer) => {
-        target.value = answer;
-      },
-      () => {}, // solving says what is wrong with the game
-    );
-    return () => stop.abort();
-  });
-}
-
 follow(verdict, (signal) =>
-  typed.value ? python.words.look_up({ ...asked(), word: typed.value }, { signal }) : null,
+  result.value && typed.value
+    ? python.words.look_up({ ...asked(), word: typed.value }, { signal })
+    : null,
 );
 follow(pathsViaTile, (signal) =>
-  tileQuestion.value
+  result.value && tileQuestion.value
     ? python.words
         .paths_via({ ...asked(), ...JSON.parse(tileQuestion.value) }, { signal })
         .then((paths) => new Map(Object.entries(paths)))

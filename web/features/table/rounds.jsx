@@ -9,7 +9,7 @@ import { useTask } from "../../app/task.js";
 import { records } from "../../platform/saved.js";
 import { oncePerTap } from "../../ui/taps.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
-import { rollGame } from "../play/starting.js";
+import { rollGame } from "../random/roll.js";
 import { BoardEditor } from "../solver/solver.jsx";
 import { tableInUse } from "./table.js";
 

@@ -1,0 +1,28 @@
+import { currentChoice } from "../../app/games.js";
+import { BLANK, HOLE, writeTiles } from "../../app/notation.js";
+import { game } from "../../app/place.js";
+import { reading } from "../../app/solution.js";
+import { python } from "../../engine/client.js";
+
+/**
+ * The current game on a new board of its shape.
+ * @param {AbortSignal} signal
+ * @param {Partial<Parameters<typeof python.making.generate>[0]>} [wishes] By default, no dull board.
+ * @param {import("../../app/task.js").OnProgress} [onProgress]
+ * @returns {Promise<Game>}
+ */
+export async function rollGame(signal, wishes = { lively: true }, onProgress) {
+  const { written } = reading.value;
+  const [width, holes] = [written[0].length, currentChoice.value?.holes ?? []];
+  const shape = written.map((tiles, row) =>
+    tiles.map((_, column) => (holes.includes(row * width + column) ? HOLE : BLANK)),
+  );
+  const { bonus: _, ...rules } = game.value;
+  const order = {
+    game: { ...rules, board: writeTiles(shape) },
+    size: `${written.length}x${width}`,
+    keep_holes: holes.length > 0,
+    ...wishes,
+  };
+  return { ...rules, board: await python.making.generate(order, { signal, onProgress }) };
+}
