@@ -1,3 +1,5 @@
+import { listen } from "../ui/listen.js";
+
 /**
  * The browser lets go of the lock whenever the page is hidden, and may refuse it.
  * @returns A function that lets the screen sleep again.
@@ -9,9 +11,9 @@ export function keepScreenAwake() {
     if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
   }
   hold();
-  document.addEventListener("visibilitychange", hold);
+  const stop = listen({ visibilitychange: hold });
   return () => {
-    document.removeEventListener("visibilitychange", hold);
+    stop();
     lock?.then((held) => held?.release());
   };
 }

@@ -1,6 +1,7 @@
 // A list box of any length. Of a long one, only the rows near the screen exist.
 
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { listen } from "./listen.js";
 import { plural } from "./text.js";
 
 const ROW_REMS = 2.75;
@@ -164,10 +165,7 @@ function useWindowOn(box, entries) {
       setView((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
     }
     measure();
-    const stop = new AbortController();
-    for (const type of ["scroll", "resize"])
-      addEventListener(type, measure, { signal: stop.signal });
-    return () => stop.abort();
+    return listen({ scroll: measure, resize: measure });
   }, [entries]);
   return view;
 }

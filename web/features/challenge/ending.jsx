@@ -6,6 +6,7 @@ import { TaskStatus, Waiting } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { Board, WordCard, Words } from "../../app/word-card.jsx";
 import { records } from "../../platform/saved.js";
+import { listen } from "../../ui/listen.js";
 import { Notes } from "../../ui/messages.jsx";
 import { useMissed } from "../play/missed.js";
 import { newGame } from "../play/starting.js";
@@ -26,7 +27,7 @@ export function Ending({ challenge, standing, hasJustEnded }) {
     scrollTo(0, 0);
   }, []);
   return (
-    <div class={`solver scoring ending${isTapping ? " untouchable" : ""}`}>
+    <div class={`solver scoring${isTapping ? " untouchable" : ""}`}>
       <div class="side">
         <section class="stage" aria-label="Tiles and score">
           <Board />
@@ -88,10 +89,10 @@ function useTapping(atFirst) {
       clearTimeout(timer);
       timer = rest();
     }
-    addEventListener("pointerdown", wait);
+    const stop = listen({ pointerdown: wait });
     return () => {
       clearTimeout(timer);
-      removeEventListener("pointerdown", wait);
+      stop();
     };
   }, [isTapping]);
   return isTapping;

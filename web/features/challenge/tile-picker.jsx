@@ -5,6 +5,7 @@ import { useAnswer } from "../../app/answer.js";
 import { HOLE } from "../../app/notation.js";
 import { python } from "../../engine/client.js";
 import { Grid, positionOf } from "../../ui/grid.jsx";
+import { listen } from "../../ui/listen.js";
 
 // A finger picks a tile only this near its middle, as a share of its width. A diagonal swipe
 // passes 0.71 from the middles of the two tiles beside it, so it has room to wobble.
@@ -127,8 +128,7 @@ function useScrollingIfLarge() {
       tray.scrollTo(scrollLeft, scrollTop);
     }
     measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    return listen({ resize: measure });
   }, []);
   return frame;
 }

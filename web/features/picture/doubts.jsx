@@ -6,6 +6,7 @@ import { language, loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { tileLabel, tileLocale } from "../../ui/grid.jsx";
 import { Keypad } from "../../ui/keypad.jsx";
+import { listen } from "../../ui/listen.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { isTooSoon } from "../../ui/taps.js";
 import { contextOf } from "./decode.js";
@@ -90,8 +91,7 @@ function Correction({ first }) {
       if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !repeat)
         answer(key.toLocaleLowerCase(tileLocale.value));
     }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    return listen({ keydown: onKey });
   });
 
   return (

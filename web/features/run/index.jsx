@@ -13,6 +13,7 @@ import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { Board } from "../../app/word-card.jsx";
 import { python } from "../../engine/client.js";
 import { keepScreenAwake } from "../../platform/screen.js";
+import { listen } from "../../ui/listen.js";
 import { sheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
@@ -166,7 +167,6 @@ function Word({ word: { spelling, path, points, likely, family }, before }) {
  * @param {Record<string, (() => unknown) | undefined>} actions
  */
 function listenForKeys(actions) {
-  const stop = new AbortController();
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const { key, target, type, repeat, altKey, ctrlKey, metaKey } = event;
@@ -175,7 +175,5 @@ function listenForKeys(actions) {
     if (type === "keydown" && !repeat && !event.defaultPrevented) actions[key]();
     event.preventDefault();
   }
-  addEventListener("keydown", onKey, { signal: stop.signal });
-  addEventListener("keyup", onKey, { signal: stop.signal });
-  return () => stop.abort();
+  return listen({ keydown: onKey, keyup: onKey });
 }

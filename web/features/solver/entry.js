@@ -9,6 +9,7 @@ import { loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { picked } from "../../app/stage.js";
 import { positionOf, tileLocale } from "../../ui/grid.jsx";
+import { listen } from "../../ui/listen.js";
 import { sheet } from "../../ui/sheet.jsx";
 import { dismissToast, toast, toastWithUndo } from "../../ui/toast.jsx";
 import { isEditingKey, pasteLetters, pasteRow, press } from "./editing.js";
@@ -152,9 +153,7 @@ export function pasteBoard(text) {
 
 /** Listens while the solver is on screen. Gives the function that stops it. */
 export function listenForTyping() {
-  const stop = new AbortController();
-  addEventListener("keydown", onKeyDown, { signal: stop.signal, capture: true });
-  addEventListener("paste", onPaste, { signal: stop.signal });
+  const stop = listen({ keydown: onKeyDown, paste: onPaste }, { capture: true });
   const unwatch = effect(() => {
     const current = game.value;
     if (current === typedGame) return;
@@ -165,7 +164,7 @@ export function listenForTyping() {
     });
   });
   return () => {
-    stop.abort();
+    stop();
     unwatch();
     caret.value = null;
   };

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { keepScreenAwake } from "../../platform/screen.js";
+import { listen } from "../../ui/listen.js";
 import { oncePerTap } from "../../ui/taps.js";
 import { Clock } from "../play/clock.jsx";
 import { lengthText } from "../play/starting.js";
@@ -80,11 +81,11 @@ function soundAt(time) {
     chime();
     release();
   }, time - Date.now());
-  addEventListener("click", allowSound); // Start may have been pressed before a reload
+  const stop = listen({ click: allowSound }); // Start may have been pressed before a reload
   return () => {
     clearTimeout(timer);
     release();
-    removeEventListener("click", allowSound);
+    stop();
   };
 }
 
