@@ -34,11 +34,11 @@ export function shownAs(entry) {
   return isMasked(entry) ? spelling.replace(/(?!^)./gu, "•") : spelling;
 }
 
-for (const changing of [game, view]) {
-  changing.subscribe(() => {
-    picked.value = null;
-  });
+export function unpick() {
+  picked.value = null;
 }
+
+for (const changing of [game, view]) changing.subscribe(unpick);
 
 follow(traced, (signal) => {
   const entry = picked.value;

@@ -26,7 +26,7 @@ export const FEATURES = [
   { name: "files", title: "Open a board file", places: ["menu"] },
   { name: "lists", title: "Your word lists", places: ["menu"] },
   { name: "export", title: "Copy or save words", places: ["menu"] },
-  { name: "sheet", title: "Worksheet", view: "sheet", places: ["menu"] },
+  { name: "worksheet", title: "Worksheet", view: "sheet", places: ["menu"] },
   { name: "improve", title: "Improve this board", places: ["menu"] },
   { name: "tree", title: "See the tree work", view: "tree", places: ["menu"] },
   { name: "lab", title: "Lab: running time", view: "lab", places: ["menu"] },

@@ -28,7 +28,7 @@ export function merge(one, other) {
 }
 
 /** One record, as it stood when it was read. */
-export class Saved {
+export class StoredRecord {
   /**
    * @param {string} id
    * @param {Stamped} stamped
@@ -62,7 +62,7 @@ export class Saved {
 
 export class Records {
   #storage;
-  #all = signal(/** @type {Map<string, Saved>} */ (new Map()));
+  #all = signal(/** @type {Map<string, StoredRecord>} */ (new Map()));
   /** The ids of the records whose latest changes are in memory alone. */
   unsaved = signal(/** @type {string[]} */ ([]));
 
@@ -71,7 +71,7 @@ export class Records {
     this.#storage = storage;
     for (const key of storedKeys(storage).filter((each) => each.startsWith(PREFIX))) {
       const id = key.slice(PREFIX.length);
-      const record = new Saved(id, this.#read(id));
+      const record = new StoredRecord(id, this.#read(id));
       const isPastUndoing = Date.now() - record.changedAt > UNDO_MILLISECONDS;
       if (record.get("removed", false) && isPastUndoing) storage?.removeItem(key);
       else this.#all.peek().set(id, record);
@@ -80,7 +80,7 @@ export class Records {
 
   /** @param {string} id */
   get(id) {
-    return this.#all.value.get(id) ?? new Saved(id, {});
+    return this.#all.value.get(id) ?? new StoredRecord(id, {});
   }
 
   /**
@@ -101,7 +101,9 @@ export class Records {
   change(id, fields) {
     const known = this.#latest(id);
     // Later than all before it, even if the clock has been put back.
-    const times = [...this.#all.peek().values(), new Saved(id, known)].map((it) => it.changedAt);
+    const times = [...this.#all.peek().values(), new StoredRecord(id, known)].map(
+      (it) => it.changedAt,
+    );
     this.#keep(id, { ...known, ...stamp(fields, Math.max(Date.now(), Math.max(...times) + 1)) });
     const waiting = this.unsaved.peek().filter((each) => each !== id);
     for (const other of waiting) this.#keep(other, this.#latest(other));
@@ -148,7 +150,7 @@ export class Records {
     const isSaved = this.#write(PREFIX + id, fields);
     const others = this.unsaved.peek().filter((each) => each !== id);
     this.unsaved.value = isSaved ? others : [...others, id];
-    this.#all.value = new Map(this.#all.peek()).set(id, new Saved(id, fields));
+    this.#all.value = new Map(this.#all.peek()).set(id, new StoredRecord(id, fields));
     return isSaved;
   }
 

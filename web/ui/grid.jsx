@@ -174,6 +174,12 @@ export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, .
   );
 }
 
+/** @param {{path: Position[]}} props */
+export function PathInWords({ path }) {
+  const places = path.map(([row, column]) => `row ${row + 1} column ${column + 1}`);
+  return <p class="for-screen-readers">Path: {places.join(", ")}.</p>;
+}
+
 /**
  * An arrowhead over the gap between two tiles, where it hides no letter.
  * @param {Position} from

@@ -1,10 +1,12 @@
 // The final score and the missed words.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../app/board.jsx";
 import { problem } from "../../app/solution.js";
 import { TaskStatus, Waiting } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
-import { Board, WordCard, Words } from "../../app/word-card.jsx";
+import { WordCard } from "../../app/word-card.jsx";
+import { Words } from "../../app/words.jsx";
 import { records } from "../../platform/saved.js";
 import { listen } from "../../ui/listen.js";
 import { Notes } from "../../ui/messages.jsx";

@@ -47,7 +47,7 @@ function Covered({ challenge }) {
           Start
         </button>
       </div>
-      <div class="play-controls stack">
+      <div class="stack">
         <p class="muted">
           {gameTitle}: find as many words as you can in {clockText(challenge.seconds)}. Type them,
           tap them or swipe them.
@@ -113,7 +113,7 @@ function Uncovered({ challenge, standing, ruling }) {
         onPath={(tiles) => setEntry({ text: spell(tiles), path: tiles })}
         onSwiped={(tiles) => submit(spell(tiles))}
       />
-      <div class="play-controls stack">
+      <div class="stack">
         <form class="row word-entry" onSubmit={onSubmit}>
           <input
             {...AS_TYPED}
@@ -129,7 +129,7 @@ function Uncovered({ challenge, standing, ruling }) {
           </button>
         </form>
         <Answer waiting={challenge.waiting.at(-1)} ruling={ruling} needsLetter={needsLetter} />
-        <div class="play-actions">
+        <div class="play-actions wrap">
           <WordHint
             found={challenge.claimed}
             onStep={() => challenge.change({ hints: challenge.hints + 1 })}

@@ -93,7 +93,7 @@ export function FoundWords({ id, entries }) {
       {others > 0 && (
         <p class="note">Crossed out: too short, not on the board, or not in the list.</p>
       )}
-      <div class="chips">
+      <div class="wrap">
         {entries.toReversed().map(({ word, spelling, counts }) => (
           <button
             key={word}

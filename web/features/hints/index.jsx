@@ -63,7 +63,7 @@ function Help({ id }) {
   return (
     <>
       {left.answer && <FoundWords id={id} entries={left.answer.found} />}
-      <div class="asks">
+      <div class="asks wrap fill">
         <WordHint
           key={wanted.times}
           found={found}

@@ -5,6 +5,7 @@ import { asked } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
+import { PathInWords } from "../../ui/grid.jsx";
 import { DOUBLE_TAP_MILLISECONDS } from "../../ui/taps.js";
 import { plural } from "../../ui/text.js";
 import { clue } from "../meanings/clue.js";
@@ -129,10 +130,4 @@ function Pattern({ ladder: { length, rare }, shown, isWhole }) {
       </small>
     </p>
   );
-}
-
-/** @param {{path: Position[]}} props */
-function PathInWords({ path }) {
-  const places = path.map(([row, column]) => `row ${row + 1} column ${column + 1}`);
-  return <p class="for-screen-readers">Path: {places.join(", ")}.</p>;
 }

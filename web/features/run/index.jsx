@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { Board } from "../../app/board.jsx";
 import { writeLink } from "../../app/link.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { game } from "../../app/place.js";
@@ -10,7 +11,6 @@ import { shortGame } from "../../app/short-game.js";
 import { asked, reading, result } from "../../app/solution.js";
 import { answersSeen, underBoard } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
-import { Board } from "../../app/word-card.jsx";
 import { python } from "../../engine/client.js";
 import { keepScreenAwake } from "../../platform/screen.js";
 import { listen } from "../../ui/listen.js";

@@ -1,11 +1,11 @@
 // The solver's grid and keypad.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../../app/board.jsx";
 import { BLANK, HOLE } from "../../app/notation.js";
 import { language, ruleset } from "../../app/rules.js";
 import { problem, reading } from "../../app/solution.js";
 import { decoration } from "../../app/stage.js";
-import { Board } from "../../app/word-card.jsx";
 import { Keypad } from "../../ui/keypad.jsx";
 import { caret, cursor, gaps, startEntering, stopEntering, type } from "./entry.js";
 import { filters, setFilter } from "./filters.js";

@@ -5,7 +5,7 @@ import { go } from "../../app/place.js";
 import { showsOffensive } from "../../app/settings.js";
 import { entries, reading, result, searched } from "../../app/solution.js";
 import { answersSeen, shownAs } from "../../app/stage.js";
-import { Words } from "../../app/word-card.jsx";
+import { Words } from "../../app/words.jsx";
 import { Check, Select } from "../../ui/fields.jsx";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { featuresIn } from "../list.js";

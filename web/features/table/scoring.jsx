@@ -2,11 +2,13 @@
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { Board } from "../../app/board.jsx";
 import { prefersHints } from "../../app/settings.js";
 import { problem, reading } from "../../app/solution.js";
 import { answersSeen, underBoard } from "../../app/stage.js";
 import { GameProblem, Waiting } from "../../app/status.jsx";
-import { Board, WordCard, Words } from "../../app/word-card.jsx";
+import { WordCard } from "../../app/word-card.jsx";
+import { Words } from "../../app/words.jsx";
 import { python } from "../../engine/client.js";
 import { newId } from "../../platform/records.js";
 import { records } from "../../platform/saved.js";

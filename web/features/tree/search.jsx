@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { Board } from "../../app/board.jsx";
 import { game } from "../../app/place.js";
 import { showsOffensive } from "../../app/settings.js";
 import { reading } from "../../app/solution.js";
 import { answersSeen } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
-import { Board } from "../../app/word-card.jsx";
 import { python } from "../../engine/client.js";
 import { Select } from "../../ui/fields.jsx";
 import { plural } from "../../ui/text.js";

@@ -14,7 +14,7 @@ import { Notes } from "../../ui/messages.jsx";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { Spoiler } from "../hints/spoiler.jsx";
 import { AnswerKey, PupilsPage } from "./pages.jsx";
-import "./sheet.css";
+import "./worksheet.css";
 
 /** @typedef {import("../../engine/bridge.js").sheet.Described} Described */
 
