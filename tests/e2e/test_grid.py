@@ -178,7 +178,7 @@ def test_the_keypad_has_the_letters_of_the_list(phone, source):
 
 
 def test_turkish_has_two_letters_i(phone):
-    phone.open("#board=../..&dict=tr").tap_keys("Iİ")
+    phone.open("#board=../..&language=tr").tap_keys("Iİ")
     phone.page.keyboard.type("Ii")
     phone.sees_tiles("ıi/ıi")
     expect(phone.page.get_by_role("gridcell")).to_have_text(list("IİIİ"))

@@ -129,8 +129,8 @@ def test_dropped_files(user):
     drop(user, "mine.txt", "cas\ncat\n")
     user.button("A word list").click()
     expect(user.words).to_have_text(["cas"])
-    drop(user, "more.txt", "cats\n")  # on the open sheet of lists, so with no question
-    expect(user.words).to_have_text(["cats"])
+    drop(user, "more.txt", "cast\n")  # on the open sheet of lists, so with no question
+    expect(user.words).to_have_text(["cast"])
 
 
 def test_a_bad_list_is_refused_and_changes_nothing(user):
