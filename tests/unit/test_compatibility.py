@@ -11,6 +11,7 @@ import boggle
 from boggle.making.daily import daily_board
 from boggle.making.generate import random_board
 from boggle.model.pausing import finish
+from boggle.reading.list_ids import list_ids
 
 SIGNATURES = {
     "find_words": "board words",
@@ -56,6 +57,18 @@ def test_members_and_errors(enable):
     for error in (boggle.BoardError, boggle.WordListError, boggle.OptionError):
         assert issubclass(error, boggle.BoggleError)
     assert issubclass(boggle.BoggleError, ValueError)
+
+
+def test_further_members_and_errors(enable):
+    assert {"spelling", "is_offensive", "family_safe"} <= set(dir(enable))
+    reading = boggle.PictureReading(boggle.read_board("ca/ts"), (), (), ())
+    assert {"board", "doubts", "notes", "corners", "outlines"} <= set(dir(reading))
+    assert issubclass(boggle.NoGridError, boggle.PictureError)
+    assert issubclass(boggle.PictureError, boggle.BoardError)
+
+
+def test_an_own_list_keeps_its_id():
+    assert list_ids(b"Dam\nsalt\ncan't\nzebra\n")[0] == "own-78162c31"
 
 
 @pytest.mark.parametrize("name", LIST_HASHES)
