@@ -1,11 +1,14 @@
 import gzip
+import marshal
 import runpy
 import shutil
 import signal
 import socket
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -13,7 +16,8 @@ import pytest
 
 from boggle.site import archives, build, notices, server, tools
 from boggle.site.cache import cached
-from boggle.site.library import library_for, whole_library
+from boggle.site.library import as_table, library_for, whole_library
+from boggle.site.sitecustomize import Library
 
 from ..processes import hear_ctrl_c
 from .conftest import BOGGLE
@@ -144,3 +148,17 @@ def test_the_library_has_what_the_core_imports_late_and_little_else():
     library = library_for({"core.py": source}, {})
     assert {"colorsys.pyc", "encodings/koi8_r.pyc"} <= library.keys()
     assert not {"argparse.pyc", "encodings/big5.pyc"} & library.keys()
+
+
+def test_the_library_is_imported_from_memory(monkeypatch):
+    def table(sources):
+        codes = {name: compile(text, name, "exec") for name, text in sources.items()}
+        return as_table({name: bytes(16) + marshal.dumps(code) for name, code in codes.items()})
+
+    library = Library()
+    library.add(table({"shelf/__init__.pyc": "x = 1", "shelf/bare/early.pyc": "y = 2"}))
+    library.add(table({"shelf/late.pyc": "from . import x; from .bare.early import y; z = x + y"}))
+    monkeypatch.setattr(sys, "meta_path", [library, *sys.meta_path])
+    assert import_module("shelf.late").z == 3
+    with pytest.raises(ModuleNotFoundError):
+        import_module("shelf.absent")

@@ -81,7 +81,8 @@ if (obstacle) {
   document.addEventListener("load", watch, true);
   setTimeout(giveUpWaiting, STALL_MILLISECONDS);
   window.boot = {
-    first: startWorker("worker.js", {}),
+    // Only a saved site has a snapshot, and looking for one would hold up a first visit.
+    first: startWorker("worker.js", { isFresh: !navigator.serviceWorker?.controller }),
     startWorker: startWorker,
     handOver: () => {
       isRunning = true;

@@ -39,14 +39,8 @@ for path in package.rglob("*.pyc"):
     importlib.import_module(".".join(parts).removesuffix(".__init__"))
 `;
 const ADD_TO_THE_LIBRARY = `
-import importlib, sys, zipfile
-with (
-    zipfile.ZipFile("/tmp/additions.zip") as additions,
-    zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")), "a") as library,
-):
-    for name in set(additions.namelist()) - set(library.namelist()):
-        library.writestr(name, additions.read(name))
-importlib.invalidate_caches()
+import pathlib, sitecustomize
+sitecustomize.library.add(pathlib.Path("/tmp/modules").read_bytes())
 `;
 
 // Every way to start needs it, so it loads while the snapshot is looked for.
@@ -69,9 +63,10 @@ export async function startWithMicropip(onProgress) {
  * A later visit: the interpreter's memory comes back, with the core and a word list in it.
  * @param {import("./snapshots.js").KeptSnapshot} snapshot
  */
-export function startFromSnapshot({ wasm, library, statics, heap }) {
+export function startFromSnapshot({ wasm, statics, heap }) {
   const [low, high] = [bytesOf(statics), bytesOf(heap)];
-  return load(wasm, library, Promise.all([low, high]), { _loadSnapshot: low }, async (module) => {
+  const noLibrary = new Response(""); // that too is in the memory
+  return load(wasm, noLibrary, Promise.all([low, high]), { _loadSnapshot: low }, async (module) => {
     const bytes = await high;
     const end = heapStart(module) + bytes.length;
     if (end > module.HEAPU8.length) module.growMemory(end);
@@ -104,7 +99,7 @@ export async function makeSnapshot(warmUp) {
   const header = whole.length - module.HEAPU8.length;
   const statics = whole.subarray(0, header + module._emscripten_stack_get_end());
   const heap = whole.subarray(header + heapStart(module), header + module._sbrk(0));
-  return { wasm, library, statics, heap };
+  return { wasm, statics, heap };
 }
 
 /**
@@ -124,7 +119,7 @@ export async function installExtra(pyodide, files, onProgress) {
   const { responses, done } = downloadPacks(files, onProgress);
   await done;
   const [additions, ...wheels] = await Promise.all(responses.map(bytesOf));
-  pyodide.FS.writeFile("/tmp/additions.zip", additions);
+  pyodide.FS.writeFile("/tmp/modules", additions);
   pyodide.runPython(ADD_TO_THE_LIBRARY);
   for (const [at, wheel] of wheels.entries()) await install(pyodide, files[at + 1], wheel);
 }

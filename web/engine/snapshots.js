@@ -2,7 +2,7 @@
 
 import { responseOf, SITE } from "./packs.js";
 
-const PARTS = /** @type {const} */ (["wasm", "library", "statics", "heap"]);
+const PARTS = /** @type {const} */ (["wasm", "statics", "heap"]);
 
 /** @typedef {Record<(typeof PARTS)[number], Uint8Array<ArrayBuffer>>} Snapshot */
 /** @typedef {Record<(typeof PARTS)[number], Response>} KeptSnapshot */
@@ -14,10 +14,10 @@ const key = (part) => `${SITE}snapshot-${RUNTIME.id}/${part}`;
 /** @returns {Promise<KeptSnapshot | undefined>} */
 export async function findSnapshot() {
   try {
-    const [wasm, library, statics, heap] = await Promise.all(
+    const [wasm, statics, heap] = await Promise.all(
       PARTS.map((part) => caches.match(key(part), { cacheName })),
     );
-    return wasm && library && statics && heap ? { wasm, library, statics, heap } : undefined;
+    return wasm && statics && heap ? { wasm, statics, heap } : undefined;
   } catch {
     return undefined; // storage is blocked
   }

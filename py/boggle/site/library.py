@@ -3,6 +3,7 @@
 import ast
 import codecs
 import json
+import marshal
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,8 +17,10 @@ _UNICODE = [f"utf-{kind}" for kind in ("8-sig", "16", "16-le", "16-be", "32", "3
 _CODECS = ["ascii", "cp437", "latin-1", "unicode-escape", *_UNICODE]
 # Imported at start-up if present, and of no use here.
 _UNWANTED = {"ssl.pyc", "bz2.pyc", "lzma.pyc"}
-# Start-up makes many objects and no garbage. web/engine/python.js turns the collector on again.
-_PAUSE_COLLECTOR = b"import gc; gc.disable()"
+# Python imports these before it runs the importer.
+_FIRST = [f"encodings/{name}.pyc" for name in ("__init__", "aliases", "utf_8")]
+_PYC_HEADER_BYTES = 16
+IMPORTER = Path(__file__).with_name("sitecustomize.py")
 
 
 def whole_library() -> Path:
@@ -27,10 +30,9 @@ def whole_library() -> Path:
         sources = archives.unzipped(tools.node_modules() / "pyodide/python_stdlib.zip")
         sources |= archives.unzipped(tools.download_wheel(tools.MICROPIP))
         sources = {name: data for name, data in sources.items() if name.endswith(".py")}
-        sources["sitecustomize.py"] = _PAUSE_COLLECTOR
         (folder / "library.zip").write_bytes(archives.zipped(archives.compiled(sources)))
 
-    inputs: Inputs = [tools.pinned("pyodide"), tools.MICROPIP, tools.UNDER_NODE, _PAUSE_COLLECTOR]
+    inputs: Inputs = [tools.pinned("pyodide"), tools.MICROPIP, tools.UNDER_NODE]
     return cached("library", inputs, make) / "library.zip"
 
 
@@ -46,6 +48,27 @@ def library_for(sources: Files, wheels: Files) -> Files:
     results = tools.in_pyodide("rehearse.py", inputs, whole_library())
     used = set(json.loads((results / "used.json").read_bytes())) - _UNWANTED
     return {name: data for name, data in archives.unzipped(whole_library()).items() if name in used}
+
+
+def for_the_browser(library: Files) -> bytes:
+    """The zip that Python starts from."""
+    importer = archives.compiled({IMPORTER.name: IMPORTER.read_bytes()}, whole_library())
+    table = as_table({name: data for name, data in library.items() if name not in _FIRST})
+    first = {name: library[name] for name in _FIRST}
+    return archives.zipped(first | importer | {"modules.marshal": table})
+
+
+def as_table(library: Files) -> bytes:
+    """By each module's name: whether it is a package, and its code. A bare folder has none."""
+    modules: dict[str, tuple[bool, bytes]] = {}
+    for path, data in sorted(library.items()):
+        *folders, name = path.removesuffix(".pyc").split("/")
+        for depth in range(len(folders)):
+            modules.setdefault(".".join(folders[: depth + 1]), (True, b""))
+        is_package = name == "__init__"
+        parts = folders if is_package else [*folders, name]
+        modules[".".join(parts)] = (is_package, data[_PYC_HEADER_BYTES:])
+    return marshal.dumps(modules, 2)  # every Python writes this version alike
 
 
 def _imports(nodes: list[ast.AST]) -> Iterator[str]:

@@ -11,11 +11,11 @@ from ..model.resources import DATA
 from . import archives, tools
 from .cache import Inputs, cached, files_in
 from .folder import Files, add_folder, describe, read_folder
-from .library import library_for, whole_library
+from .library import as_table, for_the_browser, library_for, whole_library
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
-_RECIPE = [_HERE / f"{name}.py" for name in ("archives", "library", "runtime")]
+_RECIPE = [_HERE / f"{name}.py" for name in ("archives", "library", "runtime", "sitecustomize")]
 _PURE = "py314-none-any"
 _NOT_FOR_THE_BROWSER = re.compile(r"boggle/(cli/|site/|bundled/|__main__\.py)")
 _PICTURE_READER = re.compile(r"boggle/(picture/|bridge/picture\.py)")
@@ -57,14 +57,14 @@ def _build_folders() -> dict[str, Path]:
         _write_packed(folder / "wheel", [_wheel("boggle", core)])
         sample = tools.download_wheel(tools.MICROPIP)  # any wheel shows what installing takes
         library = library_for(core, {sample.name: sample.read_bytes()})
-        _write_packed(folder / "library", [("library.zip", archives.zipped(library))])
+        _write_packed(folder / "library", [("library.zip", for_the_browser(library))])
 
         numpy = tools.download_wheel(tools.NUMPY)
         # NumPy imports this one when a function first needs it.
         importers = reader | {"lazy.py": b"import numpy.ma"}
         wanted = library_for(importers, {numpy.name: numpy.read_bytes()})
         additions = {name: wanted[name] for name in wanted.keys() - library.keys()}
-        _write_packed(folder / "additions", [("additions.zip", archives.zipped(additions))])
+        _write_packed(folder / "additions", [("modules", as_table(additions))])
 
     def make_reader(folder: Path) -> None:
         _write_packed(folder, [_wheel("boggle_picture", reader)])

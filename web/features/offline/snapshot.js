@@ -16,7 +16,7 @@ export async function prepareSnapshot() {
   // Two visits in a row with another list are worth a new snapshot, and one is not.
   const isWanted = engine.peek().lacksSnapshot || (held && held !== key && lastUsed === key);
   lists.set({ held: isWanted ? key : held, lastUsed: key });
-  if (!isWanted || !window.boot || !("caches" in window)) return;
+  if (!isWanted || !window.boot || !navigator.serviceWorker?.controller) return;
   const request = JSON.stringify({ game: { ...config.example.game, dict: key } });
   /** @type {import("../../engine/snapshot-worker.js").WarmUp} */
   const warmUp = { key, ...(await getList(key)), operation: "words.solve", request };
