@@ -20,7 +20,7 @@ class Visitor:
         self.page = page = context.new_page()
         self.faults = []
         origin = "/".join(url.split("/")[:3])
-        page.on("pageerror", lambda error: self.faults.append(error.message))
+        page.on("pageerror", lambda error: self.faults.append(f"{error.name}: {error.message}"))
         page.on(
             "console", lambda line: "Security Policy" in line.text and self.faults.append(line.text)
         )

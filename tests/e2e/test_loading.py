@@ -124,7 +124,7 @@ def test_retry_gets_past_a_half_uploaded_file_in_the_browser_s_cache(newcomer, h
     host.halved = []
     user.button("Retry").click()
     user.sees(19)
-    user.faults = [fault for fault in user.faults if "Unexpected" not in fault]  # half a script
+    user.faults = [fault for fault in user.faults if "SyntaxError" not in fault]  # half a script
 
 
 @pytest.mark.parametrize("fault", ["unavailable", "halved"])

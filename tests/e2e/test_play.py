@@ -291,8 +291,9 @@ def test_two_tabs_play_one_game(user):
     other = second_tab(user)
     enter(user, "atlas", "2 points")
     enter(other, "dam", "1 point")
-    for tab in (user, other):
+    for tab, word in ((user, "atlas"), (other, "dam")):
         scores(tab, 3)
+        expect(tab.page.locator(".answer")).to_contain_text(word)
     other.button("Finish").click()
     expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
     other.page.close()

@@ -63,7 +63,7 @@ function Round({ challenge }) {
   wasPlayed.current ||= !isOver;
   useTicking(() => challenge.secondsLeft);
   useLayoutEffect(() => dismissScreensToast, []);
-  const ruling = useJudging(challenge);
+  const { ruling, enter } = useJudging(challenge);
   const standing = useAnswer(python.games.standing, { ...asked(), claimed }).answer;
   useEffect(() => {
     if (!challenge.day) lastSeconds.set(challenge.seconds);
@@ -77,7 +77,7 @@ function Round({ challenge }) {
       {isOver ? (
         <Ending challenge={challenge} standing={standing} hasJustEnded={wasPlayed.current} />
       ) : (
-        <Playing challenge={challenge} standing={standing} ruling={ruling} />
+        <Playing challenge={challenge} standing={standing} ruling={ruling} onEnter={enter} />
       )}
     </>
   );
@@ -86,10 +86,11 @@ function Round({ challenge }) {
 /**
  * Has each waiting entry judged by itself, so that a hard one holds up no other.
  * @param {Challenge} challenge
- * @returns The latest ruling.
+ * @returns The way to enter a word, and the latest ruling that concerns this tab.
  */
 function useJudging(challenge) {
   const [ruling, setRuling] = useState(/** @type {Ruling | null} */ (null));
+  const enteredHere = useRef(new Set(/** @type {string[]} */ ([]))).current;
   const sent = useRef(new Set(/** @type {string[]} */ ([]))).current;
   // Another tab may judge an entry before this one can, and the player here still wants its answer.
   const due = useRef(new Map(/** @type {[string, string[]][]} */ ([]))).current;
@@ -110,7 +111,8 @@ function useJudging(challenge) {
     sent.delete(entry);
     if (!given) return;
     challenge.settle(entry, given);
-    setRuling(given);
+    // Another tab's entry can arrive late, and must not cover the answer to this tab's own.
+    if (enteredHere.has(entry) || !enteredHere.size) setRuling(given);
     if (given.status !== "ok") return;
     markPlayed(records, challenge.day);
     askToKeep();
@@ -121,5 +123,11 @@ function useJudging(challenge) {
       if (!sent.has(entry) && !due.has(entry)) due.set(entry, challenge.claimed);
     if (hasList) for (const [entry, claimed] of due) judge(entry, claimed);
   }, [challenge.changedAt, hasList, problem.value]);
-  return ruling;
+
+  /** @param {string} entry */
+  function enter(entry) {
+    enteredHere.add(entry);
+    challenge.enter(entry);
+  }
+  return { ruling, enter };
 }

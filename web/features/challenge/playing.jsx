@@ -16,7 +16,8 @@ import { clockText } from "./game.js";
 import { Found, Rank, Score, shareResult } from "./standing.jsx";
 import { TilePicker } from "./tile-picker.jsx";
 
-/** @typedef {import("./standing.jsx").Props & {ruling: import("./index.jsx").Ruling | null}} Props */
+/** @typedef {{ruling: import("./index.jsx").Ruling | null, onEnter: (entry: string) => void}} Judging */
+/** @typedef {import("./standing.jsx").Props & Judging} Props */
 
 const NOTHING = { text: "", path: /** @type {Position[]} */ ([]) };
 
@@ -61,7 +62,7 @@ function Covered({ challenge }) {
 }
 
 /** @param {Props} props */
-function Uncovered({ challenge, standing, ruling }) {
+function Uncovered({ challenge, standing, ruling, onEnter }) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [{ text, path }, setEntry] = useState(NOTHING);
   const [hinted, setHinted] = useState(/** @type {Position[]} */ ([]));
@@ -87,7 +88,7 @@ function Uncovered({ challenge, standing, ruling }) {
       box.current.focus();
       return box.current.setSelectionRange(blank, blank + 1);
     }
-    if (entry.trim()) challenge.enter(entry.trim());
+    if (entry.trim()) onEnter(entry.trim());
     setEntry(NOTHING);
   }
 
