@@ -12,7 +12,7 @@ class Estimate(NamedTuple):
     margin: float
 
     def __str__(self) -> str:
-        return f"{self.value:.2f} ± {self.margin:.2f}"
+        return f"{self.value:z.2f} ± {self.margin:.2f}"
 
     def lies_in(self, low: float, high: float) -> bool | None:
         """None if the interval is partly inside the range and partly outside."""
