@@ -9,6 +9,7 @@ from typing import Any
 from playwright.sync_api import Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
 HELP = (
     "No Chromium was found. Install one (`.venv/bin/playwright install --with-deps chromium`, or "
     "your system's chromium package), or set BOGGLE_CHROMIUM to its path."
@@ -28,10 +29,22 @@ def launch_options(playwright: Playwright) -> dict[str, Any]:
     return {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}
 
 
+def quickest_launch_options(playwright: Playwright) -> dict[str, Any]:
+    """Chromium without its windows opens pages much sooner. Benchmarks use the whole browser."""
+    options = launch_options(playwright)
+    if (shell := shutil.which(SHELL)) and not os.environ.get("BOGGLE_CHROMIUM"):
+        options["executable_path"] = shell
+        # Or a stray WebAssembly address crashes its tab, where a browser throws an error.
+        options["args"].append("--js-flags=--wasm-enforce-bounds-checks")
+    return options
+
+
 def install() -> None:
     attempts = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        attempts.append(["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"])
+        for packages in (f"chromium {SHELL}", "chromium"):
+            script = f"apt-get update -qq && apt-get install -y -qq {packages}"
+            attempts.append(["sh", "-c", script])
     for command in [*attempts, None]:
         with sync_playwright() as playwright:
             if find_chromium(playwright):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scripts.chromium import launch_options
+from scripts.chromium import launch_options, quickest_launch_options
 
 from .hosting import Host
 from .pages import PHONE, Visitor
@@ -20,7 +20,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
-    return browser_type_launch_args | launch_options(playwright)
+    is_headless = browser_type_launch_args.get("headless", True)
+    options = quickest_launch_options if is_headless else launch_options
+    return browser_type_launch_args | options(playwright)
 
 
 @pytest.fixture
