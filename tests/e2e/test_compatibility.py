@@ -52,3 +52,8 @@ def test_stored_games_and_settings_open_whole(user):
     expect(page.get_by_test_id("play-score")).to_have_attribute("data-score", "3")
     user.open(f"{CLASSIC_LINK}&view=table")
     expect(page.get_by_test_id("player")).to_have_text(["Ann2", "Player 21"])
+    user.open(f"{CLASSIC_LINK}&view=run").button("Show the answers").click()
+    expect(page.get_by_role("list", name="Done")).to_contain_text("✓ cant")
+    user.open(f"{CLASSIC_LINK}&view=lab")
+    expect(page.get_by_label("Sizes")).to_have_value("3,6")
+    expect(page.locator("figcaption").nth(1)).to_contain_text("k2.87")

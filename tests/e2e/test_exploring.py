@@ -94,7 +94,7 @@ def test_the_lab_measures_plots_and_keeps_its_results_and_can_be_stopped(user, e
     user.page.emulate_media(color_scheme="dark")
     in_light.wait_for_element_state("hidden")
     expect(plot).to_have_count(3)
-    expect(user.page.locator("figcaption").nth(1)).to_have_text(re.compile(r"grows as k2\.\d\d"))
+    expect(user.page.locator("figcaption").nth(1)).to_have_text(re.compile(r"growing as k2\.\d\d"))
     rows = json.loads(user.download(user.button("Download JSON").click)[1])["rows"]
     local = Experiment([3, 6, 12], 10, get_rules("orthogonal"), enable)
     list(local.steps())

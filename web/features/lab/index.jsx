@@ -127,7 +127,7 @@ function Results({ report }) {
             <figure key={key}>
               <figcaption>
                 <b>{title}</b>
-                {fit && " grows as k"}
+                {fit && ", growing as k"}
                 {fit && <sup>{fit.exponent.toFixed(2)}</sup>}
               </figcaption>
               <LogLogPlot
