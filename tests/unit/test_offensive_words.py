@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from boggle import load_dictionary
+from boggle import load_dictionary, solve
 from boggle.model.language import ENGLISH, get_language
 from boggle.words.offensive import COVERED_LANGUAGES, offensive_words
 
@@ -54,3 +54,12 @@ def test_the_english_words_never_change():
     """Each day's board is drawn so as to spell none of them, and must stay the same for ever."""
     unsafe = " ".join(sorted(offensive_words("en", ENGLISH).unsafe))
     assert hashlib.sha256(unsafe.encode()).hexdigest()[:16] == "b0df6cc93ec7796c"
+
+
+def test_a_family_safe_list_keeps_its_other_spellings_for_when_accents_count():
+    safe = load_dictionary("fr", family_safe=True)
+    solution = solve("péc/xéh", dictionary=safe, accents="keep")
+    assert "péché" in solution.words
+    assert solution.dictionary.is_family_safe
+    loaded_so = load_dictionary("fr", family_safe=True, accents="keep")
+    assert solution.dictionary.words == loaded_so.words

@@ -40,6 +40,8 @@ class Dictionary(PatriciaTree):
     is_family_safe = False
     _folding = ENGLISH
     _language_is_known = False
+    _unfiltered: "Dictionary | None" = None
+    """Of a family-safe list: the whole list that it was made from."""
 
     @classmethod
     def from_bundled(cls, name: str, data: bytes) -> "Dictionary":
@@ -138,6 +140,7 @@ class Dictionary(PatriciaTree):
     def _family_safe(self) -> "Dictionary":
         safe = self._with(self.entries.without(self.offensive.unsafe), self._folding)
         safe.is_family_safe, safe.language = True, self.language
+        safe._unfiltered = self._with(self.entries, self._folding)  # `self` would make a cycle
         if "common" in vars(self):
             safe.common = self.common
         if self.written_in not in COVERED_LANGUAGES:
@@ -153,10 +156,11 @@ class Dictionary(PatriciaTree):
         return {}
 
     def _refolded(self, language: Language) -> "Dictionary":
+        if self._unfiltered is not None:  # which words are offensive depends on the accents
+            return self._unfiltered._refolded(language).family_safe()
         if language not in self._refoldings:
-            dictionary = self._with(self.entries.refolded(self._folding, language), language)
-            dictionary.is_family_safe = self.is_family_safe
-            self._refoldings[language] = dictionary
+            entries = self.entries.refolded(self._folding, language)
+            self._refoldings[language] = self._with(entries, language)
         return self._refoldings[language]
 
     def _with(self, entries: Entries, folding: Language) -> "Dictionary":

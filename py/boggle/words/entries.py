@@ -44,6 +44,7 @@ class Entries(NamedTuple):
         return entries._replace(marks=bytes(old.fold(word) in common for word in entries.words))
 
     def without(self, unwanted: Container[str]) -> "Entries":
+        """The result has no `variants`, so refold the whole list, and then take words out."""
         kept = [word not in unwanted for word in self.words]
         return Entries(
             list(compress(self.words, kept)),
