@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readLink } from "../../web/app/link.js";
-import { challenges } from "../../web/features/challenge/game.js";
-import { streak } from "../../web/features/daily/streak.js";
 import { FEATURES } from "../../web/features/list.js";
-import { openTable, tables } from "../../web/features/table/table.js";
+import { challenges } from "../../web/features/play/challenge/game.js";
+import { streak } from "../../web/features/play/daily/streak.js";
+import { openTable, tables } from "../../web/features/play/table/table.js";
 import { Records } from "../../web/platform/records.js";
 
 const ROOT = new URL("../../", import.meta.url);

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beginChallenge, challenges, findChallenge } from "../../web/features/challenge/game.js";
-import { dateText, markPlayed, streak } from "../../web/features/daily/streak.js";
-import { openTable, Table, tables } from "../../web/features/table/table.js";
+import {
+  beginChallenge,
+  challenges,
+  findChallenge,
+} from "../../web/features/play/challenge/game.js";
+import { dateText, markPlayed, streak } from "../../web/features/play/daily/streak.js";
+import { openTable, Table, tables } from "../../web/features/play/table/table.js";
 import { migrate } from "../../web/platform/migration.js";
 import { merge, Records } from "../../web/platform/records.js";
 

@@ -12,7 +12,7 @@ import { Problem } from "../../ui/messages.jsx";
 import { copy } from "../../ui/sharing.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
-import { isInPlay } from "../challenge/game.js";
+import { isInPlay } from "../play/challenge/game.js";
 import { shown } from "../solver/filters.js";
 
 const FILES = [

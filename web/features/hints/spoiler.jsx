@@ -3,7 +3,7 @@ import { game } from "../../app/place.js";
 import { prefersHints } from "../../app/settings.js";
 import { reading } from "../../app/solution.js";
 import { records } from "../../platform/saved.js";
-import { isInPlay } from "../challenge/game.js";
+import { isInPlay } from "../play/challenge/game.js";
 import "./spoiler.css";
 
 /**

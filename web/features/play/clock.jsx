@@ -1,4 +1,4 @@
-import { clockText } from "../challenge/game.js";
+import { clockText } from "./challenge/game.js";
 import "./scores.css";
 
 const HURRY_SECONDS = 10;

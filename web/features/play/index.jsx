@@ -9,9 +9,9 @@ import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { records } from "../../platform/saved.js";
 import { Select } from "../../ui/fields.jsx";
-import { beginChallenge, challenges, findChallenge, isSame } from "../challenge/game.js";
-import { streakText } from "../daily/streak.js";
-import { RecentList, recent } from "../recent/index.jsx";
+import { beginChallenge, challenges, findChallenge, isSame } from "./challenge/game.js";
+import { streakText } from "./daily/streak.js";
+import { RecentList, recent } from "./recent/index.jsx";
 import { challengeAt, challengeFriend, lastSeconds, lengthText, newGame } from "./starting.js";
 import "./play.css";
 

@@ -3,8 +3,8 @@
 import { go, linkTo } from "../../app/place.js";
 import { setting } from "../../app/settings.js";
 import { share } from "../../ui/sharing.jsx";
-import { clockText } from "../challenge/game.js";
 import { rollGame } from "../random/roll.js";
+import { clockText } from "./challenge/game.js";
 
 /** The length of the last game, which is offered for the next. */
 export const lastSeconds = setting("play-seconds", 180);

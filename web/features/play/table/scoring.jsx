@@ -1,29 +1,29 @@
 // The table's screen: the board, the ranking, and each player's words.
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../app/answer.js";
-import { Board } from "../../app/board.jsx";
-import { prefersHints } from "../../app/settings.js";
-import { problem, reading } from "../../app/solution.js";
-import { answersSeen, underBoard } from "../../app/stage.js";
-import { GameProblem, Waiting } from "../../app/status.jsx";
-import { WordCard } from "../../app/word-card.jsx";
-import { Words } from "../../app/words.jsx";
-import { python } from "../../engine/client.js";
-import { newId } from "../../platform/records.js";
-import { records } from "../../platform/saved.js";
-import { Check } from "../../ui/fields.jsx";
-import { Problem } from "../../ui/messages.jsx";
+import { useAnswer } from "../../../app/answer.js";
+import { Board } from "../../../app/board.jsx";
+import { prefersHints } from "../../../app/settings.js";
+import { problem, reading } from "../../../app/solution.js";
+import { answersSeen, underBoard } from "../../../app/stage.js";
+import { GameProblem, Waiting } from "../../../app/status.jsx";
+import { WordCard } from "../../../app/word-card.jsx";
+import { Words } from "../../../app/words.jsx";
+import { python } from "../../../engine/client.js";
+import { newId } from "../../../platform/records.js";
+import { records } from "../../../platform/saved.js";
+import { Check } from "../../../ui/fields.jsx";
+import { Problem } from "../../../ui/messages.jsx";
 import { isInPlay } from "../challenge/game.js";
-import { useMissed } from "../play/missed.js";
-import { useTicking } from "../play/ticking.js";
-import { Unsaved } from "../play/unsaved.jsx";
+import { useMissed } from "../missed.js";
+import { useTicking } from "../ticking.js";
+import { Unsaved } from "../unsaved.jsx";
 import { Player } from "./player.jsx";
 import { RemoveRound, Rounds } from "./rounds.jsx";
 import { Timer } from "./timer.jsx";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("../../engine/bridge.js").Operations["games.table"]["reply"]} Scored */
+/** @typedef {import("../../../engine/bridge.js").Operations["games.table"]["reply"]} Scored */
 
 const BEST_MISSED = 12;
 

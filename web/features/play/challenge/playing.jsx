@@ -1,17 +1,17 @@
 // The board, covered until Start, and the ways to enter a word.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameTitle } from "../../app/games.js";
-import { BLANK, emptied } from "../../app/notation.js";
-import { reading } from "../../app/solution.js";
-import { Waiting } from "../../app/status.jsx";
-import { Grid } from "../../ui/grid.jsx";
-import { AS_TYPED, plural } from "../../ui/text.js";
-import { toastWithUndo } from "../../ui/toast.jsx";
+import { gameTitle } from "../../../app/games.js";
+import { BLANK, emptied } from "../../../app/notation.js";
+import { reading } from "../../../app/solution.js";
+import { Waiting } from "../../../app/status.jsx";
+import { Grid } from "../../../ui/grid.jsx";
+import { AS_TYPED, plural } from "../../../ui/text.js";
+import { toastWithUndo } from "../../../ui/toast.jsx";
+import { WordHint } from "../../hints/ladder.jsx";
+import { Clock } from "../clock.jsx";
 import { dayName } from "../daily/streak.js";
-import { WordHint } from "../hints/ladder.jsx";
-import { Clock } from "../play/clock.jsx";
-import { challengeFriend } from "../play/starting.js";
+import { challengeFriend } from "../starting.js";
 import { clockText } from "./game.js";
 import { Found, Rank, Score, shareResult } from "./standing.jsx";
 import { TilePicker } from "./tile-picker.jsx";

@@ -1,28 +1,28 @@
 // A game against the board. It needs Python only to judge, so it starts before Python has.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../app/answer.js";
-import { game, viewKeys } from "../../app/place.js";
-import { shortGame } from "../../app/short-game.js";
-import { asked, problem } from "../../app/solution.js";
-import { answersSeen } from "../../app/stage.js";
-import { GameProblem, NoResult } from "../../app/status.jsx";
-import { python } from "../../engine/client.js";
-import { askToKeep } from "../../platform/persistence.js";
-import { records } from "../../platform/saved.js";
-import { Problem } from "../../ui/messages.jsx";
-import { dismissScreensToast } from "../../ui/toast.jsx";
+import { useAnswer } from "../../../app/answer.js";
+import { game, viewKeys } from "../../../app/place.js";
+import { shortGame } from "../../../app/short-game.js";
+import { asked, problem } from "../../../app/solution.js";
+import { answersSeen } from "../../../app/stage.js";
+import { GameProblem, NoResult } from "../../../app/status.jsx";
+import { python } from "../../../engine/client.js";
+import { askToKeep } from "../../../platform/persistence.js";
+import { records } from "../../../platform/saved.js";
+import { Problem } from "../../../ui/messages.jsx";
+import { dismissScreensToast } from "../../../ui/toast.jsx";
 import { markPlayed } from "../daily/streak.js";
-import { lastSeconds } from "../play/starting.js";
-import { useTicking } from "../play/ticking.js";
-import { Unsaved } from "../play/unsaved.jsx";
+import { lastSeconds } from "../starting.js";
+import { useTicking } from "../ticking.js";
+import { Unsaved } from "../unsaved.jsx";
 import { Ending } from "./ending.jsx";
 import { beginChallenge, findChallenge } from "./game.js";
 import { Playing } from "./playing.jsx";
 import "./challenge.css";
 
 /** @typedef {import("./game.js").Challenge} Challenge */
-/** @typedef {import("../../engine/bridge.js").games.Ruling} Ruling */
+/** @typedef {import("../../../engine/bridge.js").games.Ruling} Ruling */
 
 const DEFAULT_SECONDS = "180";
 

@@ -1,15 +1,15 @@
 // Finds today's board, and moves on to its challenge.
 
 import { useEffect } from "preact/hooks";
-import { config } from "../../app/config.js";
-import { replace } from "../../app/place.js";
-import { Waiting } from "../../app/status.jsx";
-import { useTask } from "../../app/task.js";
-import { python } from "../../engine/client.js";
-import { records } from "../../platform/saved.js";
-import { Problem } from "../../ui/messages.jsx";
+import { config } from "../../../app/config.js";
+import { replace } from "../../../app/place.js";
+import { Waiting } from "../../../app/status.jsx";
+import { useTask } from "../../../app/task.js";
+import { python } from "../../../engine/client.js";
+import { records } from "../../../platform/saved.js";
+import { Problem } from "../../../ui/messages.jsx";
 import { beginChallenge, challenges } from "../challenge/game.js";
-import { challengeAt } from "../play/starting.js";
+import { challengeAt } from "../starting.js";
 import { dateText } from "./streak.js";
 
 /** @param {AbortSignal} signal */

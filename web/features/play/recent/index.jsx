@@ -1,17 +1,17 @@
 // The games and tables that this browser keeps.
 
 import { useState } from "preact/hooks";
-import { go } from "../../app/place.js";
-import { records } from "../../platform/saved.js";
-import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { oncePerTap } from "../../ui/taps.js";
-import { plural } from "../../ui/text.js";
-import { toastWithUndo } from "../../ui/toast.jsx";
+import { go } from "../../../app/place.js";
+import { records } from "../../../platform/saved.js";
+import { closeSheet, openSheet } from "../../../ui/sheet.jsx";
+import { oncePerTap } from "../../../ui/taps.js";
+import { plural } from "../../../ui/text.js";
+import { toastWithUndo } from "../../../ui/toast.jsx";
 import { challenges, clockText } from "../challenge/game.js";
 import { dayName } from "../daily/streak.js";
-import { challengeAt } from "../play/starting.js";
-import { useTicking } from "../play/ticking.js";
+import { challengeAt } from "../starting.js";
 import { tables } from "../table/table.js";
+import { useTicking } from "../ticking.js";
 import "./recent.css";
 
 const FIRST_FEW = 6;

@@ -1,8 +1,8 @@
 // One player's game, as its record tells it. Python does the judging.
 
-import { newId } from "../../platform/records.js";
+import { newId } from "../../../platform/records.js";
 
-/** @typedef {import("../../platform/records.js").Records} Records */
+/** @typedef {import("../../../platform/records.js").Records} Records */
 
 export class Challenge {
   #records;
@@ -60,7 +60,7 @@ export class Challenge {
     return this.finishedAt !== null || this.secondsLeft === 0;
   }
 
-  /** @param {import("../../platform/records.js").Fields} fields */
+  /** @param {import("../../../platform/records.js").Fields} fields */
   change(fields) {
     this.#records.change(this.id, fields);
   }
@@ -77,7 +77,7 @@ export class Challenge {
 
   /**
    * @param {string} entry
-   * @param {import("../../engine/bridge.js").games.Ruling} ruling
+   * @param {import("../../../engine/bridge.js").games.Ruling} ruling
    */
   settle(entry, { word, spelling, status, points }) {
     const scored = status === "ok" ? { [`word:${word}`]: { spelling, points } } : {};

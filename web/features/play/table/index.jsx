@@ -1,12 +1,12 @@
 // Checks and adds up everyone's lists, round after round.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isEmpty } from "../../app/notation.js";
-import { game, replace, viewKeys } from "../../app/place.js";
-import { shortGame } from "../../app/short-game.js";
-import { NoResult } from "../../app/status.jsx";
-import { records } from "../../platform/saved.js";
-import { toast } from "../../ui/toast.jsx";
+import { isEmpty } from "../../../app/notation.js";
+import { game, replace, viewKeys } from "../../../app/place.js";
+import { shortGame } from "../../../app/short-game.js";
+import { NoResult } from "../../../app/status.jsx";
+import { records } from "../../../platform/saved.js";
+import { toast } from "../../../ui/toast.jsx";
 import { isSame } from "../challenge/game.js";
 import { EnterBoard } from "./rounds.jsx";
 import { Scoring } from "./scoring.jsx";

@@ -1,14 +1,14 @@
 // A player's score, rank and words, and the result that they share.
 
-import { linkTo } from "../../app/place.js";
-import { records } from "../../platform/saved.js";
-import { share } from "../../ui/sharing.jsx";
-import { plural } from "../../ui/text.js";
+import { linkTo } from "../../../app/place.js";
+import { records } from "../../../platform/saved.js";
+import { share } from "../../../ui/sharing.jsx";
+import { plural } from "../../../ui/text.js";
 import { dayName, streakText } from "../daily/streak.js";
 import { clockText } from "./game.js";
 
 /** @typedef {import("./game.js").Challenge} Challenge */
-/** @typedef {import("../../engine/bridge.js").games.Standing} Standing */
+/** @typedef {import("../../../engine/bridge.js").games.Standing} Standing */
 /** @typedef {{challenge: Challenge, standing: Standing | null}} Props */
 
 /**

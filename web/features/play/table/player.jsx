@@ -1,7 +1,7 @@
-import { askToKeep } from "../../platform/persistence.js";
-import { oncePerTap } from "../../ui/taps.js";
-import { AS_TYPED, plural } from "../../ui/text.js";
-import { toastWithUndo } from "../../ui/toast.jsx";
+import { askToKeep } from "../../../platform/persistence.js";
+import { oncePerTap } from "../../../ui/taps.js";
+import { AS_TYPED, plural } from "../../../ui/text.js";
+import { toastWithUndo } from "../../../ui/toast.jsx";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./scoring.jsx").Scored[number]["words"][number]} Judged */

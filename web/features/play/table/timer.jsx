@@ -1,12 +1,12 @@
 // One clock for the whole table, which sounds when the round is over.
 
 import { useLayoutEffect } from "preact/hooks";
-import { keepScreenAwake } from "../../platform/screen.js";
-import { listen } from "../../ui/listen.js";
-import { oncePerTap } from "../../ui/taps.js";
-import { Clock } from "../play/clock.jsx";
-import { lengthText } from "../play/starting.js";
-import { useTicking } from "../play/ticking.js";
+import { keepScreenAwake } from "../../../platform/screen.js";
+import { listen } from "../../../ui/listen.js";
+import { oncePerTap } from "../../../ui/taps.js";
+import { Clock } from "../clock.jsx";
+import { lengthText } from "../starting.js";
+import { useTicking } from "../ticking.js";
 
 const LENGTHS = [60, 90, 120, 180, 240, 300];
 const CHIME_HERTZ = [880, 660, 880, 660, 880, 660];

@@ -1,10 +1,10 @@
 // A table's players, rounds and timer, as its record tells them. Python does the scoring.
 
-import { readTiles, tilesChanged } from "../../app/notation.js";
-import { newId } from "../../platform/records.js";
+import { readTiles, tilesChanged } from "../../../app/notation.js";
+import { newId } from "../../../platform/records.js";
 
-/** @typedef {import("../../platform/records.js").Records} Records */
-/** @typedef {import("../../platform/records.js").Fields} Fields */
+/** @typedef {import("../../../platform/records.js").Records} Records */
+/** @typedef {import("../../../platform/records.js").Fields} Fields */
 
 const SITTING_MILLISECONDS = 12 * 60 * 60 * 1000;
 const MOST_CORRECTED_TILES = 2;

@@ -1,4 +1,4 @@
-/** @typedef {import("../../platform/records.js").Records} Records */
+/** @typedef {import("../../../platform/records.js").Records} Records */
 
 /**
  * As YYYY-MM-DD, by the device's calendar.

@@ -1,17 +1,17 @@
 // The final score and the missed words.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../app/board.jsx";
-import { problem } from "../../app/solution.js";
-import { TaskStatus, Waiting } from "../../app/status.jsx";
-import { useTask } from "../../app/task.js";
-import { WordCard } from "../../app/word-card.jsx";
-import { Words } from "../../app/words.jsx";
-import { records } from "../../platform/saved.js";
-import { listen } from "../../ui/listen.js";
-import { Notes } from "../../ui/messages.jsx";
-import { useMissed } from "../play/missed.js";
-import { newGame } from "../play/starting.js";
+import { Board } from "../../../app/board.jsx";
+import { problem } from "../../../app/solution.js";
+import { TaskStatus, Waiting } from "../../../app/status.jsx";
+import { useTask } from "../../../app/task.js";
+import { WordCard } from "../../../app/word-card.jsx";
+import { Words } from "../../../app/words.jsx";
+import { records } from "../../../platform/saved.js";
+import { listen } from "../../../ui/listen.js";
+import { Notes } from "../../../ui/messages.jsx";
+import { useMissed } from "../missed.js";
+import { newGame } from "../starting.js";
 import { beginChallenge } from "./game.js";
 import { Found, ofAll, Rank, Score, shareResult } from "./standing.jsx";
 

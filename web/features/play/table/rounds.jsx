@@ -1,16 +1,16 @@
 // A table's rounds, and entering their boards.
 
-import { emptied, writeTiles } from "../../app/notation.js";
-import { go, replace } from "../../app/place.js";
-import { shortGame } from "../../app/short-game.js";
-import { problem, reading } from "../../app/solution.js";
-import { TaskStatus } from "../../app/status.jsx";
-import { useTask } from "../../app/task.js";
-import { records } from "../../platform/saved.js";
-import { oncePerTap } from "../../ui/taps.js";
-import { toastWithUndo } from "../../ui/toast.jsx";
-import { rollGame } from "../random/roll.js";
-import { BoardEditor } from "../solver/solver.jsx";
+import { emptied, writeTiles } from "../../../app/notation.js";
+import { go, replace } from "../../../app/place.js";
+import { shortGame } from "../../../app/short-game.js";
+import { problem, reading } from "../../../app/solution.js";
+import { TaskStatus } from "../../../app/status.jsx";
+import { useTask } from "../../../app/task.js";
+import { records } from "../../../platform/saved.js";
+import { oncePerTap } from "../../../ui/taps.js";
+import { toastWithUndo } from "../../../ui/toast.jsx";
+import { rollGame } from "../../random/roll.js";
+import { BoardEditor } from "../../solver/solver.jsx";
 import { tableInUse } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
