@@ -1,8 +1,8 @@
 // The games that can be chosen. One choice sets the rules, shape, word list and order.
 
 import { computed, signal } from "@preact/signals";
+import { config, languageOf } from "../platform/config.js";
 import { toastWithUndo } from "../ui/toast.jsx";
-import { config, languageOf } from "./config.js";
 import { HOLE, isEmpty } from "./notation.js";
 import { game, go, isExample } from "./place.js";
 import { hasValues, ruleset } from "./rules.js";

@@ -1,6 +1,6 @@
 // The latest answers, so that a link seen before shows its words without waiting for Python.
 
-import { config } from "./config.js";
+import { config } from "../platform/config.js";
 import { writeLink } from "./link.js";
 import { setting } from "./settings.js";
 

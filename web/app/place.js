@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { FEATURES } from "../features/list.js";
-import { config } from "./config.js";
+import { config } from "../platform/config.js";
 import { readLink, withLink, writeLink } from "./link.js";
 import { chosenGame, chosenWords, prefersHints } from "./settings.js";
 import { Trail } from "./trail.js";

@@ -2,9 +2,9 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { python } from "../engine/client.js";
+import { config, languageOf } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
 import { tileLocale } from "../ui/grid.jsx";
-import { config, languageOf } from "./config.js";
 import { follow } from "./follow.js";
 import { game } from "./place.js";
 

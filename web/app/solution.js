@@ -2,8 +2,8 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { python, wasAborted } from "../engine/client.js";
+import { config } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
-import { config } from "./config.js";
 import { keepAnswer, keptAnswer } from "./kept-results.js";
 import { emptied, isEmpty, readTiles, resized, writeTiles } from "./notation.js";
 import { game, shorten } from "./place.js";

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { python } from "../engine/client.js";
-import { config } from "./config.js";
+import { config } from "../platform/config.js";
 import { follow } from "./follow.js";
 import { game, isExample, view } from "./place.js";
 import { showsOffensive } from "./settings.js";

@@ -1,12 +1,12 @@
 // What the page is waiting for, and what went wrong.
 
 import { awaitedLists, engine, InputError, start } from "../engine/client.js";
+import { config } from "../platform/config.js";
 import { openFeature } from "../platform/loader.jsx";
 import { retry } from "../platform/releases.js";
 import { MissingListError } from "../platform/word-lists.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { sheet } from "../ui/sheet.jsx";
-import { config } from "./config.js";
 import { chooseWords } from "./games.js";
 import { adjust, game } from "./place.js";
 import { chosenWords } from "./settings.js";

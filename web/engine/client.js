@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
-import { config } from "../app/config.js";
+import { config } from "../platform/config.js";
 import { DownloadError, noteDownloaded, refresh } from "../platform/download.js";
 import { within } from "../platform/patience.js";
 import { getList } from "../platform/word-lists.js";

@@ -1,6 +1,6 @@
 // Finding out that the site has a newer release than this page, and getting to it.
 
-import { config } from "../app/config.js";
+import { config } from "./config.js";
 import { refresh } from "./download.js";
 import { within } from "./patience.js";
 import { ScriptError } from "./scripts.js";

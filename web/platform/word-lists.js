@@ -4,7 +4,7 @@
 
 import { signal } from "@preact/signals";
 import { createStore, del, set, values } from "idb-keyval";
-import { config } from "../app/config.js";
+import { config } from "./config.js";
 import { downloadWhole } from "./download.js";
 import { askToKeep } from "./persistence.js";
 import { reloadIfOutdated } from "./releases.js";

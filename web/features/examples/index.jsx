@@ -1,5 +1,5 @@
-import { config } from "../../app/config.js";
 import { go } from "../../app/place.js";
+import { config } from "../../platform/config.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 
 /** @type {[title: string, about: string, game: Game][]} */

@@ -1,11 +1,11 @@
 // A board's file, picked or dropped.
 
-import { config } from "../../app/config.js";
 import { isPicture } from "../../app/incoming.js";
 import { game, go } from "../../app/place.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { readFile } from "../../platform/files.js";
 import { openFeature } from "../../platform/loader.jsx";
 import { FileButton } from "../../ui/fields.jsx";

@@ -1,12 +1,12 @@
 // The running-time experiment, on the visitor's own device.
 
 import { useState } from "preact/hooks";
-import { config } from "../../app/config.js";
 import { game } from "../../app/place.js";
 import { setting } from "../../app/settings.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { saveFile } from "../../platform/files.js";
 import { ownListTitles } from "../../platform/word-lists.js";
 import { Field, Select } from "../../ui/fields.jsx";

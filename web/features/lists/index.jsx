@@ -1,7 +1,6 @@
 // The user's own word lists: adding, using and removing them.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { config } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
 import { readerOfText } from "../../app/incoming.js";
 import { game, view } from "../../app/place.js";
@@ -10,6 +9,7 @@ import { problem } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { readFile } from "../../platform/files.js";
 import {
   addList,

@@ -1,4 +1,4 @@
-import { config } from "../../app/config.js";
+import { config } from "../../platform/config.js";
 import { downloadWhole } from "../../platform/download.js";
 
 /**

@@ -1,10 +1,10 @@
 // What goes on once Python has had the network to itself: saving the site, and watching for releases.
 
 import { computed, effect, signal } from "@preact/signals";
-import { config } from "../../app/config.js";
 import { view } from "../../app/place.js";
 import { searched } from "../../app/solution.js";
 import { engine } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { onDownloaded } from "../../platform/download.js";
 import { isOutdated, SCOPE } from "../../platform/releases.js";
 import { toast } from "../../ui/toast.jsx";

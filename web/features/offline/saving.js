@@ -1,7 +1,7 @@
 // Asks the service worker to keep the site, and follows how that goes.
 
 import { signal } from "@preact/signals";
-import { config } from "../../app/config.js";
+import { config } from "../../platform/config.js";
 import { downloaded } from "../../platform/download.js";
 import { within } from "../../platform/patience.js";
 import { activated, ourRegistration, SCOPE } from "../../platform/releases.js";

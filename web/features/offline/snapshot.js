@@ -1,9 +1,9 @@
 // Has a snapshot of Python made, for a quick start on later visits. Nothing depends on this working.
 
-import { config } from "../../app/config.js";
 import { game } from "../../app/place.js";
 import { setting } from "../../app/settings.js";
 import { engine } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { getList } from "../../platform/word-lists.js";
 
 const lists = setting("snapshot", { held: "", lastUsed: "" });

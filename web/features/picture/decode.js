@@ -1,7 +1,7 @@
 // From a file to pixels. The browser decodes it, and turns it as its EXIF data asks.
 
-import { config } from "../../app/config.js";
 import { InputError } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 
 const MOST_PIXELS = 2_400_000; // more reads no better, and more slowly
 

@@ -1,13 +1,13 @@
 // The choice of game and word list, and the options that few need.
 
 import { useState } from "preact/hooks";
-import { config } from "../../app/config.js";
 import { chooseGame, chooseWords, currentChoice } from "../../app/games.js";
 import { readBonus, resized, writeBonus, writeTiles } from "../../app/notation.js";
 import { adjust, game, isExample } from "../../app/place.js";
 import { hasValues } from "../../app/rules.js";
 import { boardLine, reading } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
+import { config } from "../../platform/config.js";
 import { answersTo, ownLists, ownListTitles } from "../../platform/word-lists.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";

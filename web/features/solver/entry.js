@@ -1,13 +1,13 @@
 // Entering a board: joins the editor to the page's state, its keyboard and its clipboard.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { config } from "../../app/config.js";
 import { currentChoice, meantGame } from "../../app/games.js";
 import { emptied, isEmpty, readBonus, writeBonus, writeTiles } from "../../app/notation.js";
 import { adjust, endRun, game, go, isExample, openBoard } from "../../app/place.js";
 import { loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { picked } from "../../app/stage.js";
+import { config } from "../../platform/config.js";
 import { positionOf, tileLocale } from "../../ui/grid.jsx";
 import { listen } from "../../ui/listen.js";
 import { sheet } from "../../ui/sheet.jsx";

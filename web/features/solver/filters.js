@@ -1,13 +1,13 @@
 // Which of the words are shown, and in what order. Filters end with their board.
 
 import { computed, signal } from "@preact/signals";
-import { config } from "../../app/config.js";
 import { follow } from "../../app/follow.js";
 import { currentChoice } from "../../app/games.js";
 import { game, view } from "../../app/place.js";
 import { setting } from "../../app/settings.js";
 import { asked, entries, result } from "../../app/solution.js";
 import { python } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 
 /**
  * @typedef {object} Filters

@@ -1,7 +1,6 @@
 // The first screen: the board, its totals, and the tabs.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { config } from "../../app/config.js";
 import { chooseWords } from "../../app/games.js";
 import { isEmpty } from "../../app/notation.js";
 import { PictureButton } from "../../app/picture-button.jsx";
@@ -12,6 +11,7 @@ import { entries, problem, result, searched } from "../../app/solution.js";
 import { shownAs, underBoard } from "../../app/stage.js";
 import { Waiting } from "../../app/status.jsx";
 import { WordCard } from "../../app/word-card.jsx";
+import { config } from "../../platform/config.js";
 import { Feature, openFeature } from "../../platform/loader.jsx";
 import { plural } from "../../ui/text.js";
 import { FEATURES, featuresIn } from "../list.js";

@@ -1,9 +1,9 @@
 // Says why the word in Find a word is not among those shown.
 
 import { useEffect, useState } from "preact/hooks";
-import { config, languageOf } from "../../app/config.js";
 import { game } from "../../app/place.js";
 import { python } from "../../engine/client.js";
+import { config, languageOf } from "../../platform/config.js";
 import { containingText, shown, verdict } from "./filters.js";
 
 // Looking in other lists downloads them, which a word half typed does not deserve.

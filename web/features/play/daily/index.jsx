@@ -1,11 +1,11 @@
 // Finds today's board, and moves on to its challenge.
 
 import { useEffect } from "preact/hooks";
-import { config } from "../../../app/config.js";
 import { replace } from "../../../app/place.js";
 import { Waiting } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { python } from "../../../engine/client.js";
+import { config } from "../../../platform/config.js";
 import { records } from "../../../platform/saved.js";
 import { Problem } from "../../../ui/messages.jsx";
 import { beginChallenge, challenges } from "../challenge/game.js";
