@@ -11,7 +11,6 @@ from boggle.words.entries import Entries
 from boggle.words.packing import pack
 
 from .hunspell import Family
-from .manifest import count_letters
 from .offensive import write_offensive_words
 from .recipes import RECIPES
 from .sources import npm_package, zipf_frequencies
@@ -44,7 +43,6 @@ def write_language(code: str) -> None:
     data = pack(entries, language)
     (DATA / code / "words.bin").write_bytes(data)
     print(f"{code}: {len(entries.words):,} words, {len(common):,} common, {len(data):,} bytes")
-    count_letters(code, entries.words)
     listed = {spelling.lower() for spelling in spellings}
     write_offensive_words(code, _inflecter(families, listed), listed)
     _write_notice(code)
