@@ -93,7 +93,7 @@ def prose(chance):
 WITHOUT_A_GRID = {
     "blank": lambda: Image.new("RGB", (500, 500), "white"),
     "one pixel": lambda: Image.new("RGB", (1, 1)),
-    "a sliver": lambda: Image.new("RGB", (5_000_000, 1)),
+    "a sliver": lambda: Image.new("RGB", (1_000_000, 1)),
     "noise": lambda: np.random.default_rng(0).integers(0, 256, (400, 400, 3), np.uint8),
     "a screen": screenshot,
     "a table top": lambda: photo(Image.new("RGB", (9, 9), "white")),
@@ -127,6 +127,9 @@ BAD = {
     "cut PNG": (saved(BOARD)[:900], "damaged"),
     "cut JPEG": (saved(BOARD, "JPEG")[:2000], "damaged"),
     "cut WebP": (saved(BOARD, "WEBP")[:200], "damaged"),
+    "damaged AVIF": (saved(BOARD, "AVIF").replace(b"pitm", b"junk"), "damaged"),
+    "thread": (png_claiming(3, 30_000_000), "3 pixels wide .* too long and thin"),
+    "thread of pixels": (np.broadcast_to(np.uint8(0), (30_000_000, 3, 3)), "3 pixels wide"),
     "HEIC": (b"\0\0\0\x18ftypheic" + bytes(99), "HEIC .* Save it as JPEG"),
     "text": (b"abc\ndef\n", "not a picture"),
     "large": (png_claiming(10_001, 10_000), "100 megapixels"),

@@ -66,7 +66,7 @@ def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
         raise too_many_pixels() from None
     except PictureError:
         raise
-    except (OSError, SyntaxError, ValueError, EOFError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):  # the last is AVIF's
         raise PictureError(
             "The picture is damaged or cut short. Save or take it again, as PNG or JPEG."
         ) from None

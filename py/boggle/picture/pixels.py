@@ -20,7 +20,6 @@ class Picture:
         pixels = _checked(source)
         self.height, self.width = pixels.shape[:2]
         self.scale = math.ceil(math.sqrt(self.height * self.width / _MOST_PIXELS))
-        self.scale = min(self.scale, self.height, self.width)
         pixels = _shrunk(pixels, self.scale).astype(np.uint8) if self.scale > 1 else pixels
         if pixels.shape[2] == 4 and pixels[..., 3].min() < 255:
             opacity = pixels[..., 3:] / np.float32(255)
@@ -56,7 +55,7 @@ def _checked(source: ArrayLike) -> NDArray[np.uint8]:
             "Give a picture as a path, as a file's bytes, or as uint8 pixels of shape "
             "(height, width, 3 or 4)."
         )
-    check_pixel_count(*pixels.shape[:2])
+    check_pixel_count(pixels.shape[1], pixels.shape[0])
     return pixels
 
 

@@ -7,6 +7,7 @@ from ..model.errors import BoardError
 
 MAX_PIXELS = 100_000_000
 MAX_SIDE = 20  # tiles
+_LONGEST_SIDE = 1_000_000  # pixels; a thinner picture cannot be shrunk to fit in memory
 
 Point = tuple[float, float]
 """x and y in the picture's pixels, from its top left corner."""
@@ -39,6 +40,11 @@ class NoGridError(PictureError):
 def check_pixel_count(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
         raise too_many_pixels()
+    if max(width, height) > _LONGEST_SIDE:
+        raise PictureError(
+            f"The picture is {width:,} pixels wide and {height:,} tall, too long and thin to show "
+            "a board. Use a screenshot or a photo of the board."
+        )
 
 
 def too_many_pixels() -> PictureError:
