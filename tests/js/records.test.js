@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { effect } from "@preact/signals";
 import {
   beginChallenge,
   challenges,
@@ -93,6 +94,17 @@ test("a failed save is known, kept in memory, and made good when there is room",
   storage.isFull = false;
   records.change("y", { name: "Bo" });
   assert.deepEqual([records.unsaved.value, open(storage).get("x").get("name")], [[], "Ann"]);
+});
+
+test("a change wakes only the readers of its record and of its kind", () => {
+  const records = new Records(new Storage());
+  const woken = [];
+  for (const id of ["a", "b"]) effect(() => void (records.get(id) && woken.push(id)));
+  for (const kind of ["game", "table"]) effect(() => void (records.list(kind) && woken.push(kind)));
+  woken.length = 0;
+  records.change("a", { kind: "table" });
+  records.takeIn("a", { "name:p": ["Ann", 1] });
+  assert.deepEqual(woken.sort(), ["a", "a", "table", "table"]);
 });
 
 test("games can be played with storage blocked", () => {

@@ -3,7 +3,7 @@
 // A record is a flat set of fields, each stamped with the time of its last change. Two copies merge
 // field by field, the later change winning, so no tab can overwrite another's words.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 const FORMAT = 2;
 const PREFIX = "boggle:record:";
@@ -62,7 +62,14 @@ export class StoredRecord {
 
 export class Records {
   #storage;
-  #all = signal(/** @type {Map<string, StoredRecord>} */ (new Map()));
+  /** @type {Map<string, StoredRecord>} */
+  #all = new Map();
+  /**
+   * Counts the changes to each record and each kind, so that a change redraws only what shows it.
+   * @type {Map<string, import("@preact/signals").Signal<number>>}
+   */
+  #versions = new Map();
+  #lastChange = 0;
   /** The ids of the records whose latest changes are in memory alone. */
   unsaved = signal(/** @type {string[]} */ ([]));
 
@@ -74,13 +81,14 @@ export class Records {
       const record = new StoredRecord(id, this.#read(id));
       const isPastUndoing = Date.now() - record.changedAt > UNDO_MILLISECONDS;
       if (record.get("removed", false) && isPastUndoing) storage?.removeItem(key);
-      else this.#all.peek().set(id, record);
+      else this.#hold(record);
     }
   }
 
   /** @param {string} id */
   get(id) {
-    return this.#all.value.get(id) ?? new StoredRecord(id, {});
+    this.#version(`id:${id}`).value;
+    return this.#all.get(id) ?? new StoredRecord(id, {});
   }
 
   /**
@@ -88,7 +96,8 @@ export class Records {
    * @param {string} kind
    */
   list(kind) {
-    return [...this.#all.value.values()]
+    this.#version(`kind:${kind}`).value;
+    return [...this.#all.values()]
       .filter((record) => record.get("kind", "") === kind && !record.get("removed", false))
       .sort((one, other) => other.changedAt - one.changedAt);
   }
@@ -101,12 +110,10 @@ export class Records {
   change(id, fields) {
     const known = this.#latest(id);
     // Later than all before it, even if the clock has been put back.
-    const times = [...this.#all.peek().values(), new StoredRecord(id, known)].map(
-      (it) => it.changedAt,
-    );
-    this.#keep(id, { ...known, ...stamp(fields, Math.max(Date.now(), Math.max(...times) + 1)) });
+    const last = Math.max(this.#lastChange, new StoredRecord(id, known).changedAt);
+    this.#keep(id, { ...known, ...stamp(fields, Math.max(Date.now(), last + 1)) });
     const waiting = this.unsaved.peek().filter((each) => each !== id);
-    for (const other of waiting) this.#keep(other, this.#latest(other));
+    for (const other of waiting) this.takeIn(other, {});
   }
 
   /**
@@ -115,7 +122,16 @@ export class Records {
    * @param {Fields} fields
    */
   adopt(id, fields) {
-    return this.#keep(id, merge(this.#latest(id), stamp(fields, 0)));
+    return this.takeIn(id, stamp(fields, 0));
+  }
+
+  /**
+   * Merges another copy of a record into this one. Returns whether the result is saved.
+   * @param {string} id
+   * @param {Stamped} copy
+   */
+  takeIn(id, copy) {
+    return this.#keep(id, merge(this.#latest(id), copy));
   }
 
   /**
@@ -124,13 +140,12 @@ export class Records {
    */
   follow(key) {
     if (!key?.startsWith(PREFIX) || !this.#storage?.getItem(key)) return;
-    const id = key.slice(PREFIX.length);
-    this.#keep(id, this.#latest(id));
+    this.takeIn(key.slice(PREFIX.length), {});
   }
 
   /** @param {string} id */
   #latest(id) {
-    return merge(this.#read(id), this.#all.peek().get(id)?.stamped ?? {});
+    return merge(this.#read(id), this.#all.get(id)?.stamped ?? {});
   }
 
   /** @param {string} id */
@@ -149,9 +164,27 @@ export class Records {
   #keep(id, fields) {
     const isSaved = this.#write(PREFIX + id, fields);
     const others = this.unsaved.peek().filter((each) => each !== id);
-    this.unsaved.value = isSaved ? others : [...others, id];
-    this.#all.value = new Map(this.#all.peek()).set(id, new StoredRecord(id, fields));
+    const record = new StoredRecord(id, fields);
+    this.#hold(record);
+    batch(() => {
+      this.unsaved.value = isSaved ? others : [...others, id];
+      for (const name of [`id:${id}`, `kind:${record.get("kind", "")}`])
+        this.#version(name).value = this.#version(name).peek() + 1;
+    });
     return isSaved;
+  }
+
+  /** @param {StoredRecord} record */
+  #hold(record) {
+    this.#all.set(record.id, record);
+    this.#lastChange = Math.max(this.#lastChange, record.changedAt);
+  }
+
+  /** @param {string} name */
+  #version(name) {
+    const version = this.#versions.get(name) ?? signal(0);
+    this.#versions.set(name, version);
+    return version;
   }
 
   /**
