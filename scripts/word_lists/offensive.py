@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable
 
 from boggle.model.resources import DATA
-from boggle.words.offensive import CRUDE_HEADING
+from boggle.words.offensive import CRUDE_HEADING, LATER_HEADING
 
 from .choices import reviewed
 from .sources import npm_package
@@ -25,11 +25,12 @@ def candidates(code: str) -> set[str]:
 
 def write_offensive_words(code: str, inflect: Callable[[str], set[str]], listed: set[str]) -> None:
     review = reviewed(f"offensive-{code}")
-    masked, crude, innocent = (
+    masked, crude, innocent, later_masked, later_crude = (
         {form for entry in review.get(level, ()) for form in inflect(entry)}
-        for level in ("masked", "crude", "innocent")
+        for level in ("masked", "crude", "innocent", "later_masked", "later_crude")
     )
-    masked, crude = masked - innocent, crude - innocent
+    later = (later_masked | later_crude) - masked - crude - innocent
+    masked, crude = (masked | later_masked) - innocent, (crude | later_crude) - innocent
     lines = [
         "# Slurs and obscenities, then words that only a family-safe game leaves out.",
         "# Model-labelled, and written by scripts/word_lists.",
@@ -37,6 +38,9 @@ def write_offensive_words(code: str, inflect: Callable[[str], set[str]], listed:
         CRUDE_HEADING,
         *textwrap.wrap(" ".join(sorted(crude - masked)), 100),
     ]
+    if later:
+        lines += ["# Of those, the words that daily boards do not avoid.", LATER_HEADING]
+        lines += textwrap.wrap(" ".join(sorted(later)), 100)
     (DATA / code / "offensive.txt").write_text("\n".join(lines) + "\n", "utf-8")
     proposed = candidates(code) & listed
     print(

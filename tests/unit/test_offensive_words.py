@@ -5,15 +5,15 @@ import hashlib
 import pytest
 
 from boggle import load_dictionary, solve
-from boggle.model.language import ENGLISH, get_language
-from boggle.words.offensive import COVERED_LANGUAGES, offensive_words
+from boggle.model.language import get_language
+from boggle.words.offensive import COVERED_LANGUAGES, first_english_unsafe
 
 # Masked; crude; innocent, though they are like those or are in the packages' lists.
 SAMPLES = {
     "en": (
-        "fuck fucking shits shitty cunts kike wops whoring",
-        "ass asses tit tits chink raped penises",
-        "spade hoe hoes assess class title cocktail spice spices snigger shittah gay black niggle",
+        "fuck fucking shits shitty cunts kike wops whoring coloreds",
+        "ass asses tit tits chink raped penises nazi nazis swastika erotical",
+        "spade hoe hoes assess class title cocktail spice spices snigger shittah gay black colored niggle",
     ),
     "de": ("scheiße fickte arschlöcher huren", "bordelle penis", "analyse barsch marsch"),
     "es": ("mierda jodiendo putas coño", "culos", "año cono computa fuelle"),
@@ -50,9 +50,9 @@ def test_a_language_that_is_not_covered_is_said_to_be():
     assert "not one of those covered" in safe.notes[-1]
 
 
-def test_the_english_words_never_change():
+def test_the_words_that_english_daily_boards_avoid_never_change():
     """Each day's board is drawn so as to spell none of them, and must stay the same for ever."""
-    unsafe = " ".join(sorted(offensive_words("en", ENGLISH).unsafe))
+    unsafe = " ".join(sorted(first_english_unsafe()))
     assert hashlib.sha256(unsafe.encode()).hexdigest()[:16] == "b0df6cc93ec7796c"
 
 

@@ -82,6 +82,13 @@ def test_offensive_words_are_not_spelled_out():
     assert "shit" not in watch(page, game("sh/ti"))(999)["latest"]
 
 
+def test_no_step_spells_an_offensive_word_on_the_way_to_an_innocent_one():
+    at = watch(Page(own=b"shit\nshittah\nship"), game("shittah/", dict="own"))
+    prefixes = [at(number)["prefix"] for number in range(at(0)["total"] + 1)]
+    assert prefixes[:5] == ["", "s", "sh", "shi", "shittah"]
+    assert "not shown" in at(0)["says"]
+
+
 def test_a_long_search_is_cut_and_says_so(monkeypatch):
     monkeypatch.setattr(tree_search, "MAX_STEPS", 5)
     first = watch(Page(own=b"aaaa"), game("aa/aa", dict="own"))(0)

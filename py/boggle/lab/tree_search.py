@@ -56,12 +56,12 @@ class Recording:
         self._dead_ends: list[int] = []
         self._found_at: dict[str, int] = {}
         self._starts: dict[Position, int] = {}
-        self._complete = False
+        self._complete = self._has_hidden = False
 
     def record(self) -> Generator[None, None, None]:
         board, rules = self._board, self._rules
         tried = explore(self._tree, Grid(board.tiles, board.width, rules.neighbours))
-        steps = (step for step in tried if board.tiles[step.path[-1]] != HOLE)
+        steps = (step for step in tried if board.tiles[step.path[-1]] != HOLE and self._shows(step))
         for number, step in enumerate(islice(steps, MAX_STEPS), 1):
             self._steps.append(step)
             self._starts.setdefault(divmod(step.path[0], board.width), number)
@@ -74,6 +74,15 @@ class Recording:
             if number % _STEPS_BETWEEN_PAUSES == 0:
                 yield
         self._complete = next(steps, None) is None
+
+    def _shows(self, step: Step) -> bool:
+        """A family-safe list lacks "shit", yet the search tries it on the way to "shittah"."""
+        if not self._tree.is_family_safe or step.outcome == "word":
+            return True
+        unsafe, letters = self._tree.offensive.unsafe, step.prefix
+        is_clean = unsafe.isdisjoint(letters[:end] for end in range(3, len(letters) + 1))
+        self._has_hidden |= not is_clean
+        return is_clean
 
     def at(self, number: int) -> Moment:
         number = max(0, min(number, len(self._steps)))
@@ -100,7 +109,8 @@ class Recording:
     def _explain(self, number: int, place: Place) -> str:
         below = place["words_below"][-1]
         if not number:
-            return f"The search starts at the root, with all {plural(below, 'word')} below it."
+            start = f"The search starts at the root, with all {plural(below, 'word')} below it."
+            return start + " Steps that spell an offensive word are not shown." * self._has_hidden
         step = self._steps[number - 1]
         letters = f"“{step.prefix}”"
         if step.outcome == "dead end":

@@ -10,6 +10,7 @@ from ..model.rules import RULESETS
 from ..model.wording import excerpt
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
+from ..words.offensive import first_english_unsafe
 from .generate import random_board
 from .safety import offences
 
@@ -30,11 +31,11 @@ def read_date(text: str) -> date:
 
 def daily_board(day: date, common: Dictionary) -> Generator[None, None, Board]:
     """The day's first roll of the dice that is rich in words of WORD_LIST, and clean."""
-    random = Random(day.toordinal())
+    random, avoided = Random(day.toordinal()), Dictionary(first_english_unsafe())
     while True:
         board = random_board((4, 4), random, "dice")
         words = (yield from Search(board, RULES, common).steps()).words
         is_rich = len(words) >= _FEWEST_WORDS and max(map(len, words)) >= _LONG_WORD
-        if is_rich and not (yield from offences(board, RULES, common.unsafe)).words:
+        if is_rich and not (yield from offences(board, RULES, avoided)).words:
             return board
         yield

@@ -10,6 +10,7 @@ from ..model.resources import DATA
 _TEXTS = {path.parent.name: path.read_text("utf-8") for path in DATA.glob("*/offensive.txt")}
 COVERED_LANGUAGES = sorted(_TEXTS)
 CRUDE_HEADING = "[crude]"
+LATER_HEADING = "[later]"
 
 
 class OffensiveWords(NamedTuple):
@@ -22,7 +23,19 @@ class OffensiveWords(NamedTuple):
 @lru_cache(maxsize=16)
 def offensive_words(code: str, folding: Language) -> OffensiveWords:
     """Those of the language `code`, in the letters of `folding`. Empty if it is not covered."""
-    lines = [line for line in _TEXTS.get(code, "").splitlines() if not line.startswith("#")]
-    masked, _, crude = " ".join(lines).partition(CRUDE_HEADING)
+    masked, crude, _ = _sections(code)
     words = frozenset(folding.fold(masked).split())
     return OffensiveWords(words, words.union(folding.fold(crude).split()))
+
+
+def first_english_unsafe() -> frozenset[str]:
+    """The words that English daily boards avoid. Any change to them would change past boards."""
+    masked, crude, later = _sections("en")
+    return frozenset(f"{masked} {crude}".split()).difference(later.split())
+
+
+def _sections(code: str) -> tuple[str, str, str]:
+    lines = [line for line in _TEXTS.get(code, "").splitlines() if not line.startswith("#")]
+    levels, _, later = " ".join(lines).partition(LATER_HEADING)
+    masked, _, crude = levels.partition(CRUDE_HEADING)
+    return masked, crude, later
