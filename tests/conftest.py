@@ -23,9 +23,14 @@ def enable():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The built site. Tests that alter it work on a copy."""
+    """The built site, which the workers of a run share. Tests that alter it work on a copy."""
+    from filelock import FileLock
+
     from boggle.site.build import build_site
 
-    folder = tmp_path_factory.mktemp("built") / "site"
-    build_site(folder)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not (folder / "sw.js").exists():  # written last
+            build_site(folder)
     return folder

@@ -24,7 +24,7 @@ def test_version(run):
 )
 def test_a_generated_board_is_read_back(run, options, shape):
     board = run("generate", "--seed", 3, *options)
-    assert board.out == run("generate", "--seed", 3, *options).out
+    assert board.out == run("generate", "--seed", 3, *options, process=True).out
     rows = json.loads(run("solve", "--format", "json", stdin=board.stdout).out)["board"]
     assert (len(rows), len(rows[0])) == shape
 
@@ -60,9 +60,8 @@ def test_bad_input(run, arguments, message):
 
 
 def test_best_reports_a_board_with_its_true_score(run):
-    done = run(
-        "best", "--size", "2x3", "--seconds", 2, "--seed", 1, "--jobs", 2, "--format", "json"
-    )
+    options = ["--size", "2x3", "--seconds", 1, "--seed", 1, "--jobs", 2, "--format", "json"]
+    done = run("best", *options, process=True)
     best = json.loads(done.out)
     assert best == boggle.solve(best["board"]).to_dict()
     assert f"Best found: {best['score']:,} points" in done.err

@@ -60,7 +60,7 @@ def on_a_terminal(folder, *arguments, interrupt_at=None):
 def test_a_board_comes_from_a_file_standard_input_or_a_flag(run):
     board = ROOT / "examples" / "board"
     for source in ([board], ["-"], [], ["--board", CLASSROOM]):
-        done = run("solve", *source, *ORTHOGONAL, stdin=board.read_bytes())
+        done = run("solve", *source, *ORTHOGONAL, stdin=board.read_bytes(), process=True)
         assert (done.out, done.err) == ("\n".join(CLASSROOM_ENABLE) + "\n", "")
 
 

@@ -1,4 +1,12 @@
-from pathlib import Path
+"""The visitors of the browser tests, cheapest first.
+
+`user`, `phone`  A new tab in a browser that has the site and its snapshot. Use these if you can.
+`returning()`    The same in a browser of its own, for a clock, a locale, a release or a fault.
+`newcomer()`     A first visit, on `host`. It takes seconds, so keep it for tests of start-up.
+"""
+
+import shutil
+import tempfile
 
 import pytest
 from playwright.sync_api import expect
@@ -6,16 +14,9 @@ from playwright.sync_api import expect
 from scripts.chromium import launch_options, quickest_launch_options
 
 from .hosting import Host
-from .pages import PHONE, Visitor
+from .pages import CLASSROOM_LINK, PATIENCE_SECONDS, PHONE, Visitor
 
-expect.set_options(timeout=30_000)
-
-
-def pytest_collection_modifyitems(items):
-    """A starved browser can miss a timeout. A second try is listed in the summary as RERUN."""
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.flaky(reruns=1))
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +24,12 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     is_headless = browser_type_launch_args.get("headless", True)
     options = quickest_launch_options if is_headless else launch_options
     return browser_type_launch_args | options(playwright)
+
+
+def close_browsers(visitors):
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 
 @pytest.fixture
@@ -33,7 +40,7 @@ def host(site):
 
 @pytest.fixture
 def newcomer(browser, host):
-    """Makes visitors who have never seen the site, each with a profile of their own."""
+    """Makes visitors who have never seen the site. Options are those of a Playwright context."""
     visitors = []
 
     def make(**options):
@@ -41,9 +48,7 @@ def newcomer(browser, host):
         return visitors[-1]
 
     yield make
-    for visitor in visitors:
-        visitor.page.context.close()
-        assert visitor.faults == []
+    close_browsers(visitors)
 
 
 @pytest.fixture(scope="session")
@@ -52,34 +57,77 @@ def lasting_host(site):
         yield running
 
 
-def returning_visitor(browser, url, **options):
-    """A profile that has the site and its snapshot already, so that its pages open quickly."""
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
-    first = Visitor(context, url).open()
-    first.wait_until_all_is_saved()
-    first.page.close()
-    return context
+@pytest.fixture
+def usual_host(lasting_host, site):
+    """Where `user`, `phone` and `returning()` got the site. Its faults end with the test."""
+    yield lasting_host
+    lasting_host.reset(site)
+
+
+def leave_no_records(visitor):
+    """Closes every tab, and drops what the page stored. The saved site and its snapshot stay."""
+    context = visitor.page.context
+    blank, *tabs = context.pages
+    for tab in tabs:
+        tab.close()
+    origin = "/".join(visitor.url.split("/")[:3])
+    stores = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+    devtools = context.new_cdp_session(blank)
+    devtools.send("Storage.clearDataForOrigin", stores)
+    devtools.detach()
 
 
 @pytest.fixture(scope="session")
-def desktop_profile(browser, lasting_host):
-    return returning_visitor(browser, lasting_host.url)
+def warm_browser(browser_type, browser_type_launch_args, lasting_host, tmp_path_factory):
+    """Starts browsers, each on a copy of a profile that has made one visit."""
+
+    def launch(profile, **options):
+        options |= {"permissions": ["clipboard-read", "clipboard-write"]}
+        return browser_type.launch_persistent_context(
+            profile, **browser_type_launch_args, **options
+        )
+
+    original = tmp_path_factory.mktemp("profile")
+    with launch(original) as context:
+        first = Visitor(context, lasting_host.url).open(CLASSROOM_LINK)
+        first.wait_until_all_is_saved()
+        leave_no_records(first)
+    copies = tmp_path_factory.mktemp("copies")
+    yield lambda **options: launch(
+        shutil.copytree(original, tempfile.mkdtemp(dir=copies), dirs_exist_ok=True), **options
+    )
+    shutil.rmtree(copies, ignore_errors=True)
+
+
+@pytest.fixture
+def returning(warm_browser, usual_host):
+    """Makes visitors who have been here once. Options are those of a Playwright context."""
+    visitors = []
+
+    def make(**options):
+        visitors.append(Visitor(warm_browser(**options), usual_host.url))
+        return visitors[-1]
+
+    yield make
+    close_browsers(visitors)
 
 
 @pytest.fixture(scope="session")
-def phone_profile(browser, lasting_host):
-    return returning_visitor(browser, lasting_host.url, **PHONE)
+def desktop_profile(warm_browser):
+    with warm_browser() as context:
+        yield context
+
+
+@pytest.fixture(scope="session")
+def phone_profile(warm_browser):
+    with warm_browser(**PHONE) as context:
+        yield context
 
 
 def visit(profile, url):
     visitor = Visitor(profile, url)
     yield visitor
-    devtools = profile.new_cdp_session(visitor.page)
-    origin = "/".join(url.split("/")[:3])
-    visitor.page.goto("about:blank")
-    stores = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
-    devtools.send("Storage.clearDataForOrigin", stores)
-    visitor.page.close()
+    leave_no_records(visitor)
     assert visitor.faults == []
 
 

@@ -15,17 +15,8 @@ class Host:
     """Serves under a sub-path, with no special headers. Each fault is a list of path patterns."""
 
     def __init__(self, folder, path="/boggle/"):
-        self.folder = folder
-        self.missing = []
-        self.unavailable = []
-        self.garbled = []  # answered with the front page
-        self.halved = []  # as during an upload
-        self.flipped = []  # the right size, with one wrong bit
-        self.held = []  # until `released` is set
         self.released = threading.Event()
-        # By default the HTTP cache must not be what makes an offline test pass.
-        self.caching = "no-store"
-        self.requests = []
+        self.reset(folder)
         host = self
 
         class Handler(SimpleHTTPRequestHandler):
@@ -33,11 +24,13 @@ class Host:
                 return any(fnmatch(self.path, pattern) for pattern in fault)
 
             def do_GET(self):
+                released, is_held = host.released, self.has(host.held)
                 host.requests.append(self.path)
-                if self.has(host.held):
-                    host.released.wait(120)
-                with suppress(ConnectionError):
-                    self.answer()
+                if is_held:
+                    released.wait()
+                if not host.is_down:
+                    with suppress(ConnectionError):
+                        self.answer()
 
             def answer(self):
                 name = self.path.removeprefix(path).partition("?")[0]
@@ -53,6 +46,9 @@ class Host:
                     self.send_header("Location", path)
                     return self.end_headers()
                 body = bytearray(file.read_bytes())
+                for pattern, script in host.prefaces.items():
+                    if self.has([pattern]):
+                        body[:0] = script.encode()
                 if self.has(host.halved):
                     del body[len(body) // 2 :]
                 if self.has(host.flipped):
@@ -75,19 +71,41 @@ class Host:
         self.url = f"http://127.0.0.1:{self._server.server_port}{path}"
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
+    def reset(self, folder):
+        self.folder = folder
+        self.missing = []
+        self.unavailable = []
+        self.garbled = []  # answered with the front page
+        self.halved = []  # as during an upload
+        self.flipped = []  # the right size, with one wrong bit
+        self.prefaces = {}  # a script to run first, by the pattern of a worker's path
+        self.is_down = False
+        # By default the HTTP cache must not be what makes an offline test pass.
+        self.caching = "no-store"
+        self.requests = []
+        self.hold_only()  # `held` is a fault too, which lasts until `released` is set
+
+    def hold_only(self, *patterns):
+        """Answers the requests that were held, and holds those for `patterns` from now on."""
+        self.held = list(patterns)
+        earlier, self.released = self.released, threading.Event()
+        earlier.set()
+
     def was_asked_for(self, pattern):
         return any(fnmatch(path, pattern) for path in self.requests)
 
     def stop(self):
+        """Hangs up on every request from now on. The port stays this host's."""
+        self.is_down = True
         self.released.set()
-        self._server.shutdown()
-        self._server.server_close()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
         self.stop()
+        self._server.shutdown()
+        self._server.server_close()
 
 
 @contextmanager

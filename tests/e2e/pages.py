@@ -1,5 +1,6 @@
 """The page as its visitors use it."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 from ..conftest import ROOT
 from ..samples import CLASSROOM
 
+# No test is timed. This only ends the wait for something that will never come.
+PATIENCE_SECONDS = 90
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 CLASSROOM_LINK = f"#board={CLASSROOM}&rules=orthogonal&dict=enable"
 CLASSIC_LINK = f"#board={CLASSROOM}&rules=classic&dict=enable"
@@ -18,6 +21,7 @@ class Visitor:
     def __init__(self, context, url):
         self.url = url
         self.page = page = context.new_page()
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.faults = []
         origin = "/".join(url.split("/")[:3])
         page.on("pageerror", lambda error: self.faults.append(f"{error.name}: {error.message}"))
@@ -39,6 +43,13 @@ class Visitor:
         self.page.goto(self.url + link)
         return self
 
+    def wait_for(self, look, wanted=True):
+        """For what `expect` cannot watch: asks `look()` until it gives `wanted`."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while (seen := look()) != wanted and time.monotonic() < deadline:
+            self.page.wait_for_timeout(20)
+        assert seen == wanted
+
     def sees(self, count, score=None):
         expect(self.summary).to_have_attribute("data-count", str(count))
         if score is not None:
@@ -46,15 +57,14 @@ class Visitor:
 
     def sees_tiles(self, line):
         """Compares the grid with rows such as `a(qu)/.?`."""
-        for _ in range(300):
+
+        def drawn():
             rows = self.page.locator("main .dice [role=row]").evaluate_all(
                 "rows => rows.map(row => [...row.children].map(die => die.dataset.tile))"
             )
-            drawn = "/".join("".join(t if len(t) == 1 else f"({t})" for t in row) for row in rows)
-            if drawn == line:
-                break
-            self.page.wait_for_timeout(50)
-        assert drawn == line
+            return "/".join("".join(t if len(t) == 1 else f"({t})" for t in row) for row in rows)
+
+        self.wait_for(drawn, line)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -130,9 +140,7 @@ class Visitor:
         return started.value.suggested_filename, Path(started.value.path()).read_text("utf-8")
 
     def wait_until_all_is_saved(self):
-        expect(self.page.locator(".offline")).to_have_attribute(
-            "data-settled", "true", timeout=180_000
-        )
+        expect(self.page.locator(".offline")).to_have_attribute("data-settled", "true")
 
     def check_accessibility(self):
         self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))

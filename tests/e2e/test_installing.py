@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -41,7 +42,7 @@ def sources(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, browser, site):
+def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, request, site):
     python, program = tmp_path / "env/bin/python", tmp_path / "env/bin/boggle"
     subprocess.run([*UV, "venv", "--python", sys.executable, tmp_path / "env"], check=True)
     subprocess.run([*UV, "pip", "install", "--python", python, sources[kind]], check=True)
@@ -61,9 +62,13 @@ def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, browser
         serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True, preexec_fn=hear_ctrl_c
     ) as server:
         try:
-            with browser.new_context() as context:
-                user = Visitor(context, server.stdout.readline().strip()).open(CLASSROOM_LINK)
-                expect(user.words).to_have_text(CLASSROOM_ENABLE)
-                assert user.faults == []
+            url = server.stdout.readline().strip()
+            with urlopen(f"{url}sw.js") as served:  # it has the hash of every other file
+                assert served.read() == (site / "sw.js").read_bytes()
+            if kind == "git":  # as the README installs it
+                with request.getfixturevalue("browser").new_context() as context:
+                    user = Visitor(context, url).open(CLASSROOM_LINK)
+                    expect(user.words).to_have_text(CLASSROOM_ENABLE)
+                    assert user.faults == []
         finally:
             server.send_signal(signal.SIGINT)

@@ -1,13 +1,11 @@
 """Start-up, and what is said when a part of the site does not arrive."""
 
-from contextlib import ExitStack
-
 import pytest
 from playwright.sync_api import expect
 
 from ..samples import CLASSROOM_ENABLE, RICHEST
-from .hosting import Host
-from .pages import CLASSROOM_LINK, Visitor
+from .pages import CLASSROOM_LINK
+from .waits import allow_skips, skip
 
 
 def started_by(user):
@@ -16,11 +14,7 @@ def started_by(user):
 
 
 def wait_for_requests(user, host, patterns):
-    for _ in range(300):
-        if not (late := [each for each in patterns if not host.was_asked_for(each)]):
-            break
-        user.page.wait_for_timeout(100)
-    assert late == []
+    user.wait_for(lambda: [each for each in patterns if not host.was_asked_for(each)], [])
 
 
 def first_chunk(site):
@@ -53,9 +47,8 @@ def test_the_board_is_drawn_and_takes_input_while_python_loads(newcomer, host):
     expect(user.word("cats")).to_be_visible()
 
 
-def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(newcomer):
-    user = newcomer().open(CLASSROOM_LINK)
-    user.wait_until_all_is_saved()
+def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(returning):
+    user = returning()
     user.page.add_init_script(
         """const original = fetch;
         window.fetch = (url, init) =>
@@ -65,9 +58,8 @@ def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(newcomer)
     assert started_by(user) == "snapshot"
 
 
-def test_a_broken_snapshot_falls_back_to_micropip(newcomer):
-    user = newcomer().open(CLASSROOM_LINK)
-    user.wait_until_all_is_saved()
+def test_a_broken_snapshot_falls_back_to_micropip(returning):
+    user = returning().open("licences.txt")
     user.page.evaluate(
         """async () => {
             const names = await caches.keys();
@@ -138,35 +130,69 @@ def test_a_feature_s_script_that_fails_gives_a_message_and_a_retry(newcomer, hos
     expect(user.button("Run")).to_be_visible()
 
 
-def test_each_stall_gives_a_message_and_a_way_to_try_again(browser, site):
-    """All at once, because each takes the full 20 seconds."""
-    stalls = ["*/main.js", f"*/{first_chunk(site)}", "*/style.css", "*/worker.js", "*.asm.js"]
-    stalls += ["*.asm.wasm.bin", "*/enable-*", "*/lab-*", "*/licences.txt"]
-    with ExitStack() as stack:
-        visits = {}
-        for pattern in reversed(stalls):
-            host = stack.enter_context(Host(site))
-            host.held = [pattern]
-            user = Visitor(stack.enter_context(browser.new_context()), host.url)
-            link = CLASSROOM_LINK + ("&view=lab" if "lab" in pattern else "")
-            user.page.goto(host.url + link, wait_until="commit")
-            visits[pattern] = user, host
+def stalls(user, host, pattern, scope="page"):
+    """Lets the 20 seconds pass that a download may be silent for."""
+    wait_for_requests(user, host, [pattern])
+    skip(user, 20, scope)
+    expect(user.alert.first).to_contain_text("it stalled")
+    expect(user.alert.first.get_by_role("button", name="Retry")).to_be_visible()
 
-        saver, host = visits.pop("*/licences.txt")
-        for pattern, (user, _) in visits.items():
-            if "enable" in pattern:
-                expect(user.page.get_by_text("Searching…")).to_have_count(0)
-            expect(user.alert.first).to_contain_text("it stalled", timeout=90_000)
-            expect(user.alert.first.get_by_role("button", name="Retry")).to_be_visible()
-        expect(saver.page.locator(".offline")).to_contain_text("Could not be saved", timeout=90_000)
-        host.held = []
-        saver.page.locator(".offline").get_by_role("button", name="Try again").click()
-        expect(saver.page.get_by_test_id("offline-ready")).to_be_visible()
 
-        for pattern in ("*/main.js", "*/worker.js"):
-            user, host = visits[pattern]
-            host.released.set()
-            if "worker" in pattern:  # the page itself goes on when its script comes after all
-                user.button("Retry").click()
-            user.sees(19)
-            expect(user.alert).to_have_count(0)
+@pytest.mark.parametrize(
+    ("pattern", "scope"),
+    [
+        ("*/{chunk}", "page"),
+        ("*/style.css", "page"),
+        ("*/lab-*", "page"),
+        ("*.asm.js", "worker.js"),
+        ("*.asm.wasm.bin", "worker.js"),
+    ],
+)
+def test_a_stall_gives_a_message_and_a_retry(newcomer, host, site, pattern, scope):
+    pattern = pattern.format(chunk=first_chunk(site))
+    host.held = [pattern, "*.asm.wasm.bin"] if scope == "page" else [pattern]
+    user = newcomer()
+    allow_skips(user, host, "worker.js")
+    link = CLASSROOM_LINK + ("&view=lab" if "lab" in pattern else "")
+    user.page.goto(host.url + link, wait_until="commit")
+    stalls(user, host, pattern, scope)
+
+
+def test_a_visit_gets_past_a_stalled_script_and_a_stalled_save(newcomer, host):
+    host.held = ["*/main.js"]
+    user = newcomer()
+    allow_skips(user, host, "sw.js")
+    user.page.goto(host.url + CLASSROOM_LINK, wait_until="commit")
+    stalls(user, host, "*/main.js")
+    host.hold_only("*/licences.txt")  # the page goes on when its script comes after all
+    user.sees(19)
+    expect(user.alert).to_have_count(0)
+
+    wait_for_requests(user, host, ["*/licences.txt"])
+    skip(user, 20, "sw.js")
+    offline = user.page.locator(".offline")
+    expect(offline).to_contain_text("Could not be saved")
+    host.hold_only()
+    offline.get_by_role("button", name="Try again").click()
+    expect(user.page.get_by_test_id("offline-ready")).to_be_visible()
+
+
+def test_retry_gets_past_a_stalled_worker_and_a_stalled_list(newcomer, host):
+    host.held = ["*/worker.js"]
+    user = newcomer(service_workers="block")
+    allow_skips(user)
+    user.page.goto(host.url + "#board=../..", wait_until="commit")
+    user.sees_tiles("../..")
+    stalls(user, host, "*/worker.js")
+    host.hold_only("*/enable-*")
+    user.button("Retry").click()
+    assert started_by(user) == "micropip"
+
+    user.open(CLASSROOM_LINK)
+    expect(user.page.get_by_text("Loading the word list…")).to_be_visible()
+    expect(user.page.get_by_text("Searching…")).to_have_count(0)
+    stalls(user, host, "*/enable-*")
+    host.hold_only()
+    user.button("Retry").click()
+    user.sees(19)
+    expect(user.alert).to_have_count(0)

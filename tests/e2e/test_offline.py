@@ -78,8 +78,8 @@ def test_a_file_is_kept_only_if_it_has_the_right_hash(newcomer, host):
     expect(user.word("cats")).to_be_visible()
 
 
-def test_an_open_tab_finds_a_release_which_is_whole_or_not_at_all(newcomer, host, next_site):
-    user = newcomer().open(CLASSROOM_LINK)
+def test_an_open_tab_finds_a_release_which_is_whole_or_not_at_all(returning, usual_host, next_site):
+    user, host = returning().open(CLASSROOM_LINK), usual_host
     user.add_list("mine.txt", b"clang\n")
     user.wait_until_all_is_saved()
     neighbours = ["another app", f"boggle-release {host.url}copy/ 123"]
@@ -108,8 +108,8 @@ def test_an_open_tab_finds_a_release_which_is_whole_or_not_at_all(newcomer, host
     assert sum(name.startswith(f"boggle-release {host.url} ") for name in names) == 1
 
 
-def test_a_link_to_a_list_of_a_newer_release_gets_that_release(newcomer, host, next_site):
-    user = newcomer().open(CLASSROOM_LINK)
+def test_a_link_to_a_list_of_a_newer_release_gets_that_release(returning, usual_host, next_site):
+    user, host = returning().open(CLASSROOM_LINK), usual_host
     user.wait_until_all_is_saved()
     user.open(CLASS_LINK)
     expect(user.alert).to_contain_text("“class”")
@@ -129,8 +129,8 @@ def test_after_a_release_retry_reloads(newcomer, host, next_site):
     user.sees(19)
 
 
-def test_the_offer_of_a_release_waits_for_a_game_to_be_left(newcomer, host, next_site):
-    user = newcomer(**PHONE).open(CLASSROOM_LINK + "&play=0")
+def test_the_offer_of_a_release_waits_for_a_game_to_be_left(returning, usual_host, next_site):
+    user, host = returning(**PHONE).open(CLASSROOM_LINK + "&play=0"), usual_host
     user.wait_until_all_is_saved()
     places = "[...document.querySelectorAll('main *')].map(it => it.getBoundingClientRect().top)"
     before = user.page.evaluate(places)
@@ -199,7 +199,7 @@ def test_the_app_can_be_installed(user):
     for icon in manifest["manifest"]["icons"]:
         assert user.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert errors == []
 
 
 def test_a_shared_picture_is_handed_over_once_and_not_kept(user, site):

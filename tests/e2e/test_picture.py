@@ -38,23 +38,23 @@ def tap_when_ready(visitor, button):
     visitor.dialog.get_by_role("button", name=button, exact=True).tap()
 
 
-def test_the_reader_is_fetched_on_first_use_and_then_works_offline(newcomer):
-    visitor, asked = newcomer(**PHONE), []
+def test_the_reader_is_fetched_on_first_use_and_then_works_offline(returning, usual_host):
+    visitor, asked = returning(**PHONE), []
     visitor.page.context.on("request", lambda request: asked.append(request))
     visitor.open().wait_until_all_is_saved()
     assert not any("numpy" in request.url for request in asked)
 
-    visitor.page.context.set_offline(True)
+    usual_host.stop()
     choose(visitor, SHOT)
     expect(visitor.dialog.get_by_role("alert")).to_be_visible()
-    visitor.page.context.set_offline(False)
+    usual_host.is_down = False
     visitor.button("Retry").tap()
     visitor.sees_tiles(LINE)
     expect(visitor.summary).to_have_attribute("data-complete", "true")
     assert any("numpy" in request.url for request in asked)
     assert {request.method for request in asked} <= {"GET", "HEAD"}
 
-    visitor.page.context.set_offline(True)
+    usual_host.stop()
     visitor.page.reload()
     choose(visitor, saved(draw_board("cat/ser/ned")))
     expect(visitor.page.get_by_text("Read from your picture")).to_be_visible()

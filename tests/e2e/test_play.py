@@ -68,8 +68,8 @@ def suits_a_finger(user):
     assert small == []
 
 
-def test_a_timed_game_by_keyboard(newcomer):
-    user = with_a_controlled_clock(newcomer(permissions=["clipboard-read", "clipboard-write"]))
+def test_a_timed_game_by_keyboard(returning):
+    user = with_a_controlled_clock(returning())
     user.open(CLASSIC_LINK + "&play=180")
     expect(user.button("Start")).to_be_visible()
     assert set(user.page.locator(".die").all_text_contents()) == {""}
@@ -116,8 +116,8 @@ def test_a_timed_game_by_keyboard(newcomer):
     assert re.search("in 0:4., after seeing the answers", shared_result(user))
 
 
-def test_a_timed_game_by_touch(newcomer):
-    user = with_a_controlled_clock(newcomer(**PHONE)).open(CLASSIC_LINK + "&play=60")
+def test_a_timed_game_by_touch(returning):
+    user = with_a_controlled_clock(returning(**PHONE)).open(CLASSIC_LINK + "&play=60")
     user.button("Start").tap()
     for tile in [(2, 2), (3, 2), (3, 1), (3, 1), (3, 3)]:  # a wrong tile, tapped again to undo it
         user.tile(*tile).tap()
@@ -309,8 +309,8 @@ def test_a_large_board_scrolls_under_a_finger(phone):
     scores(phone, 1)
 
 
-def test_todays_board(newcomer):
-    user = with_a_controlled_clock(newcomer(permissions=["clipboard-read", "clipboard-write"]))
+def test_todays_board(returning):
+    user = with_a_controlled_clock(returning())
     user.open().tab("Play").click()
     boards = []
     for day in (1, 2):

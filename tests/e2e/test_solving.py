@@ -19,6 +19,7 @@ from ..samples import (
     square,
 )
 from .pages import CLASSIC_LINK, CLASSROOM_LINK
+from .waits import limit_searches
 
 
 def test_more_examples_are_in_the_menu(user):
@@ -190,18 +191,19 @@ def test_an_endless_search_pauses_goes_on_and_gives_way_to_a_new_board(user):
     user.open(CLASSIC_LINK).sees(63)
     user.add_list("endless.txt", "\n".join(ENDLESS_WORDS).encode())
     worker = user.page.workers[0]
+    limit_searches(user, 1)
     user.box.fill(ENDLESS_BOARD)
-    expect(user.page.get_by_text("Searching…")).to_be_visible()
     expect(user.summary).to_have_attribute("data-complete", "false")
     expect(user.summary).to_contain_text("so far")
     assert user.download(lambda: user.export("Download foundwords")) == (
         "incomplete-foundwords",
         "aaa\n",
     )
+    limit_searches(user, 3600)
     user.button("Keep searching").click()
     expect(user.page.get_by_text("Searching…")).to_be_visible()
     user.box.fill("aa/aa")
-    expect(user.summary).to_have_attribute("data-complete", "true", timeout=8000)
+    expect(user.summary).to_have_attribute("data-complete", "true")
     assert user.page.workers == [worker]
 
 

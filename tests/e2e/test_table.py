@@ -147,8 +147,8 @@ def test_no_answer_shows_during_a_challenge(user):
     gives_nothing_away(user)
 
 
-def test_the_timer_sounds(newcomer):
-    user = with_a_controlled_clock(newcomer())
+def test_the_timer_sounds(returning):
+    user = with_a_controlled_clock(returning())
     user.page.add_init_script(
         """const { start } = OscillatorNode.prototype;
         OscillatorNode.prototype.start = function (at) {
