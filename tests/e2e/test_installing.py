@@ -65,7 +65,7 @@ def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, request
             url = server.stdout.readline().strip()
             with urlopen(f"{url}sw.js") as served:  # it has the hash of every other file
                 assert served.read() == (site / "sw.js").read_bytes()
-            if kind == "git":  # as the README installs it
+            if kind == "wheel":  # the others were just seen to serve the same site
                 with request.getfixturevalue("browser").new_context() as context:
                     user = Visitor(context, url).open(CLASSROOM_LINK)
                     expect(user.words).to_have_text(CLASSROOM_ENABLE)

@@ -22,14 +22,26 @@ from .pages import CLASSIC_LINK, CLASSROOM_LINK
 from .waits import limit_searches
 
 
-def test_more_examples_are_in_the_menu(user):
+EXAMPLES = {
+    "An everyday round": ("tape/inol/grds/wemu", "classic", "modern", None),
+    "The richest 4×4": (RICHEST, "classic", "enable", None),
+    "Word Hunt": ("oatr/ihps/htnr/enei", "wordhunt", "modern", None),
+    "Squaredle": (".sta./leric/od.en/muspl/.hea.", "squaredle", "common", None),
+    "Ruzzle": ("hare/stin/elod/camp", "ruzzle", "modern", "r0c0:tl,r1c2:dw,r2c1:dl,r3c3:tw"),
+    "Special tiles": ("(qu)ies/a?tr/(th)eno/slam", "classic", "modern", None),
+    "The classroom board": (CLASSROOM, "orthogonal", "enable", None),
+}
+
+
+def test_each_example_in_the_menu_gives_its_own_result(user):
     user.open()
-    for number in range(7):
+    for title, (board, rules, words, bonus) in EXAMPLES.items():
         user.menu("Examples")
-        user.dialog.locator(".described").nth(number).click()
-        expect(user.summary).to_have_attribute("data-count", re.compile(r"\d\d"))
-    user.menu("Examples")
-    user.page.get_by_role("button", name="The classroom board").click()
+        expect(user.dialog.locator(".described")).to_have_count(len(EXAMPLES))
+        user.dialog.get_by_role("button", name=title).click()
+        expected = boggle.solve(board, rules, words, bonus=bonus)
+        user.sees_tiles(board)
+        user.sees(len(expected.words), expected.score)
     expect(user.words).to_have_text(CLASSROOM_ENABLE)
 
 

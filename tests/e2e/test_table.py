@@ -160,6 +160,7 @@ def test_the_timer_sounds(returning):
     user.button("Start timer").dblclick()
     write(user, "dam")
     expect(user.button("Show words that nobody found")).to_be_visible()
+    user.page.clock.fast_forward("00:02")  # a pause in the first second leaves nothing to resume
     user.button("Pause").press("Enter")
     user.page.clock.fast_forward("05:00")
     user.button("Resume").press("Enter")
