@@ -3,7 +3,7 @@ import pytest
 import boggle
 from boggle.model.pausing import finish
 from boggle.play import challenge
-from boggle.play.judging import judge, judge_tiles, split_entries
+from boggle.play.judging import judge, judge_tiles
 from boggle.play.table import Player, best_missed, score_players, winners
 from boggle.search.formats import to_csv
 
@@ -87,11 +87,6 @@ def test_a_hard_word_does_not_keep_the_next_from_being_judged():
     }
 
 
-def test_any_separator_splits_a_list():
-    text = "1. Cat,2) 'sea';dog/hen|a-b\tcan’t\u00a0d0g、किताब • end."
-    assert " ".join(split_entries(text)) == "Cat sea dog hen a b can't d0g किताब end"
-
-
 def test_a_table(solution):
     players = scores(solution, ["cat cat sea"], ["CAT"], [""])
     assert [player["score"] for player in players] == [1, 0, 0]
@@ -172,3 +167,10 @@ def test_each_hard_word_past_the_time_limit_gets_less_time(monkeypatch):
     (player,) = scores(solution, [f"aaa {('a' * 40 + ' ') * 20}"], seconds=0)
     assert len(player["words"]) == 21
     assert sum(given) < 0.25
+
+
+def test_past_the_time_limit_a_huge_list_keeps_only_its_finds():
+    solution = boggle.solve("ca/ts", dictionary=["cat"])
+    (player,) = scores(solution, ["zzz " * 5_000 + "cat cat"], seconds=0)
+    assert (player["score"], player["complete"], len(player["words"])) == (1, False, 2_002)
+    assert player["words"][-1]["reason"] == "time ran out: 3,001 entries not judged"

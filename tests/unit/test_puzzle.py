@@ -43,6 +43,12 @@ def test_words_that_do_not_fit_are_named_with_a_size_that_does():
         hide(["horse"], (1, 1))
 
 
+def test_many_words_that_do_not_fit_are_only_counted(enable):
+    words = [word for word in enable if len(word) == 7 and "q" not in word][::100][:200]
+    with pytest.raises(OptionError, match=r"^No room was found on 4×4 for 1\d\d of the words\."):
+        hide(words, (4, 4))
+
+
 @pytest.mark.parametrize(("word", "cause"), [("at", "need 3 letters"), ("iraq", "always Qu")])
 def test_a_word_that_the_rules_forbid_is_named(word, cause):
     with pytest.raises(OptionError, match=f"{cause}.*'{word}'"):

@@ -373,3 +373,7 @@ def test_a_parsed_puzzle_is_read_as_its_json_would_be():
     assert read_board({"board": ["ab", "cd"], "words": ["cab"]}).to_line() == "ab/cd"
     with pytest.raises(BoardError, match="no board"):
         read_board({"cat": 1, "dog": 2})
+
+
+def test_no_limit_means_the_usual_one():
+    assert read_board("ca/ts", limit=None) == read_board("c a\nt s", limit=None)

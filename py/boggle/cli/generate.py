@@ -12,6 +12,9 @@ from ..making.puzzle import board_with_words, filler_language, read_words
 from ..model.board import Board
 from ..model.errors import OptionError
 from ..model.pausing import finish
+from ..model.rules import name_rules_with_values
+from ..model.wording import excerpt, plural
+from ..reading.pasted import read_pasted
 from ..words.dictionary import load_dictionary
 from .files import write_output
 from .options import Game, game_options, output_option, size_option
@@ -46,6 +49,11 @@ def generate(
 ) -> None:
     """Print a random board: a size line, then its rows."""
     shape, random = read_size(size), Random(seed)
+    if game.bonus and not game.rules.scoring.values and day is None:  # a day takes no --rules
+        raise OptionError(
+            f"The {game.rules.name} rules have no letter values, so they take no bonuses. "
+            f"Add --rules {name_rules_with_values()}, here and when you solve the board."
+        )
     if day is not None:
         _refuse_beside("--daily", "size", "source", "seed", "min_words", "words")
         _refuse_beside("--daily", "rules", "word_list", "language", "neighbours", "min_length")
@@ -66,6 +74,9 @@ def generate(
 def _with_words(game: Game, text: str, size: tuple[int, int] | None, random: Random) -> Board:
     dictionary, words = game.dictionary(), list(read_words(text, game.language))
     tell(dictionary.notes)
+    if headings := read_pasted(text, from_teacher=True).headings:
+        skipped = plural(len(headings), "heading")
+        tell([f"Skipped {skipped}, such as {excerpt(headings[0])}. If it holds words, use commas."])
     language = filler_language(words, dictionary)
     unsafe = dictionary.unsafe if game.family_safe else None
     board = finish(board_with_words(words, size, random, game.rules, language, unsafe))

@@ -10,8 +10,8 @@ import click
 from ..model.errors import BoggleError
 from ..model.pausing import finish
 from ..model.wording import plural
-from ..play.judging import split_entries
 from ..play.table import Player, Scored, best_missed, score_players, winners
+from ..reading.pasted import read_pasted
 from ..reading.text import decode
 from ..search.formats import to_json
 from ..search.solution import Solution
@@ -29,7 +29,7 @@ from .streams import tell
 from .terminal import INCOMPLETE
 
 _MAX_LIST_BYTES = 4 << 20
-_OUT_OF_TIME = "Incomplete: time ran out while tracing a word, so a score may be too low."
+_OUT_OF_TIME = "Incomplete: time ran out before every word was judged, so a score may be too low."
 
 
 @click.command()
@@ -65,7 +65,7 @@ def score(
         solution,
         players,
         cancel_shared=not no_cancel,
-        allowed=split_entries(" ".join(allow)),
+        allowed=read_pasted(" ".join(allow)).entries,
         seconds=(time_limit or inf) - (perf_counter() - start),
     )
     scored = finish(scoring)

@@ -12,7 +12,7 @@ from ..model.language import Language, is_letters
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
 from ..model.wording import excerpt, plural
-from ..reading.text import tidy
+from ..reading.pasted import read_pasted
 from ..words.dictionary import Dictionary, load_dictionary
 from .draws import draw_letters
 from .generate import Size
@@ -27,29 +27,17 @@ _EFFORT = 1_500_000
 _EFFORT_FOR_A_GUESS = 200_000
 _TRIES_FOR_SAFETY = 10
 _SIZES_TO_TRY = 20
-_DEFINITION = re.compile(r"[\W\d]*[^\W\d]+ ?: *\w+ +\w")
-# An item's number or letter, as in "3.", "(3)", "3rd" and "c)".
-_NUMBERING = re.compile(r"(?i)(?<!\w)[(#\[]?(?:\d+(?:st|nd|rd|th)(?!\w)|\d+|[a-z](?=[.)]))[.)\]]*")
+_MOST_NAMED = 8
 
 
 def read_words(text: str, language: Language) -> dict[str, str]:
     """The words of a typed list, in any numbered or separated form, each with its spelling."""
-    unnumbered = _NUMBERING.sub(" ", _without_headings(tidy(text)))
-    pieces = (piece.strip("-*•·.:–—!?\"'“”") for piece in re.split(r"[\s,;/|]+", unnumbered))
-    words = list(dict.fromkeys(piece for piece in pieces if piece))
+    words = list(dict.fromkeys(read_pasted(text, from_teacher=True).entries))
     if odd := [word for word in words if not is_letters(word)]:
         raise OptionError(f"A board holds only letters. Respell or remove {_named(odd)}.")
     if not 0 < len(words) <= MAX_WORDS:
         raise OptionError(f"Give 1 to {MAX_WORDS} words, such as: because, friend, people.")
     return {language.fold(word): word for word in words}
-
-
-def _without_headings(text: str) -> str:
-    """Before a colon is a heading, as in "Week 3: cat", unless each line defines a word."""
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) > 1 and all(map(_DEFINITION.match, lines)):
-        return "\n".join(line.partition(":")[0] for line in lines)
-    return re.sub(r"(?m)^[^,;:\n]*:", " ", text)
 
 
 def spelling_list(dictionary: Dictionary, rules: Rules) -> list[str]:
@@ -107,6 +95,11 @@ class _Hider:
         count = size[0] * size[1]
         may_fit = fewest_tiles(self._as_tiles) <= count
         tiles, left_out = yield from self._place(size, _EFFORT if may_fit else _EFFORT_FOR_A_GUESS)
+        if len(left_out) > _MOST_NAMED:  # and finding a size for so many would take seconds
+            raise OptionError(
+                f"No room was found on {size[0]}×{size[1]} for {len(left_out)} of the words. "
+                "Leave the size out to have one picked, or use fewer words."
+            )
         if left_out:
             (side, _), _ = yield from self.on_a_square(isqrt(count) + 1)
             names = ", ".join(sorted(map("".join, left_out)))
@@ -167,4 +160,5 @@ def _as_tiles(words: Sequence[str], rules: Rules) -> list[Word]:
 
 
 def _named(words: list[str]) -> str:
-    return ", ".join(map(excerpt, words[:8])) + (" and others" if len(words) > 8 else "")
+    others = " and others" if len(words) > _MOST_NAMED else ""
+    return ", ".join(map(excerpt, words[:_MOST_NAMED])) + others

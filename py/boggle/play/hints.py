@@ -1,6 +1,5 @@
 """Help for someone who is still playing: what is left, and one word a little at a time."""
 
-import re
 from collections import Counter
 from collections.abc import Container, Generator, Iterable
 from math import inf
@@ -9,25 +8,9 @@ from typing import Literal, TypedDict
 
 from ..model.board import Position
 from ..model.language import Language
-from ..reading.text import tidy
+from ..reading.pasted import read_pasted
 from ..search.solution import Solution
 from ..words.dictionary import Dictionary
-from .judging import split_entries
-
-# "Letters", "left" and "bonus" may be on the board, so a heading must not pass for found words.
-_NOT_FOUND_WORDS = re.compile(
-    r"""
-      ^\ *\#+\ .*                                            # a Markdown heading
-    | ^[^:,;\n]+:(?=\s|$)(?!.*:|\ *\d+\ *(?:$|[,;]|p))       # "Mine:", but not "rain: 4"
-    | ^\W*(?:bonus|found|my|your|theme|three|four|five|six|seven|eight|nine|ten)[ -]
-      (?:letters|(?:letter\ )?words)\b(?:\ found)?(?=[\W\d]*$)
-    | ^\W*words\ (?:found|left)(?=[\W\d]*$)
-    | \d[ +-]*(?:more\ |bonus\ )?(?:letters?|words?|points?|pts)\b
-      (?:\ words)?(?:\ (?:left|found|remaining)\b)?          # "4 letters", "+2 words left"
-    | (?<![\w*])\w+\*\*[\w*]*                                # Squaredle's own hint, "rain**"
-    """,
-    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
-)
 
 
 class Count(TypedDict):
@@ -53,8 +36,7 @@ class Rung(TypedDict):
 
 def read_found(text: str, language: Language) -> list[str]:
     """The words in what a player typed or pasted, each once, without its headings."""
-    entries = split_entries(_NOT_FOUND_WORDS.sub(" ", tidy(text)))
-    return list(dict.fromkeys(map(language.fold, entries)))
+    return list(dict.fromkeys(map(language.fold, read_pasted(text).entries)))
 
 
 def is_likely(dictionary: Dictionary, word: str) -> bool:

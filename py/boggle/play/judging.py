@@ -102,12 +102,3 @@ def judge_tiles(
     for letters in islice(product(*choices), _MAX_READINGS):
         verdicts.append((yield from judge(solution, "".join(letters), claimed)))
     return max(verdicts, key=lambda each: (each.status == "ok", each.status == "repeat"))
-
-
-def split_entries(text: str) -> list[str]:
-    """A player's words, whatever separates them. "can't" and "d0g" stay whole, to be refused."""
-    text = tidy(text)
-    separators = {ord(each): " " for each in set(text) if not is_letters(each)}
-    kept = {ord(each): each for each in "'0123456789"}
-    pieces = text.translate(separators | kept).split()
-    return [entry for piece in pieces if (entry := re.sub(r"^[\d']+|[\d']+$", "", piece))]

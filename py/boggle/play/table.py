@@ -7,14 +7,18 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypedDict
 
+from ..model.wording import plural
+from ..reading.pasted import read_pasted
 from ..search.solution import Solution
-from .judging import Status, Verdict, judge, split_entries
+from .judging import Status, Verdict, judge
 
 BEST_MISSED = 12
 # Ample for an ordinary word, which must be judged although a hard one has used up the time.
 _SPARE_SECONDS = 0.05
 # Each hard word that uses that up too halves it, down to this.
 _LEAST_SPARE_SECONDS = 0.002
+# Past the time limit, a list's entries beyond these are judged only if the search found them.
+_ORDINARY_ENTRIES = 2_000
 
 
 class Player(NamedTuple):
@@ -52,13 +56,18 @@ def score_players(
 ) -> Generator[None, None, list[Scored]]:
     """Judge every list, in about `seconds` at most. `allowed` words count as if listed."""
     deadline, spare = perf_counter() + seconds, _SPARE_SECONDS
-    extra = set(map(solution.dictionary.language.fold, allowed))
+    fold = solution.dictionary.language.fold
+    extra = set(map(fold, allowed))
     lists: list[list[Verdict]] = []
     finders: Counter[str] = Counter()
     for player in players:
-        verdicts, claimed = [], set[str]()
-        for entry in split_entries(player.words):
+        verdicts, claimed, unjudged = list[Verdict](), set[str](), []
+        for entry in read_pasted(player.words).entries:
             start = perf_counter()
+            is_late = start > deadline and len(verdicts) >= _ORDINARY_ENTRIES
+            if is_late and ((word := fold(entry)) in claimed or word not in solution):
+                unjudged.append(word)
+                continue
             left = max(deadline - start, spare)
             verdict = yield from judge(
                 solution, entry, claimed, shortest=player.shortest, allowed=extra, seconds=left
@@ -69,6 +78,9 @@ def score_players(
             if verdict.status == "ok":
                 claimed.add(verdict.word)
             yield
+        if unjudged:
+            message = f"time ran out: {plural(len(unjudged), 'entry', 'entries')} not judged"
+            verdicts.append(Verdict(unjudged[0], unjudged[0], "undecided", message, certain=False))
         lists.append(verdicts)
         finders.update(claimed)
     if cancel_shared:

@@ -20,11 +20,12 @@ def read_board(
     source: BoardSource,
     *,
     accents: str = "ignore",
-    limit: int = MAX_TILES,
+    limit: int | None = MAX_TILES,
     language: str | Language | None = None,
 ) -> Board:
     """Read text, bytes or a list of rows. A lone Q stays Q: what it means is up to the rules."""
     folding = get_language(language, accents)
+    limit = MAX_TILES if limit is None else limit
     if isinstance(source, Board):
         return source.spelled_in(folding) if language else source
     if isinstance(source, str | bytes) and (board := _read_plain(source, folding, limit)):
