@@ -1,14 +1,18 @@
 // Wiring only: takes over the Python that boot.js started, and draws the page.
 
 import { h, render } from "preact";
+import { features } from "./app/features.jsx";
+import { game } from "./app/game.js";
 import { listenForFiles, receiveShared } from "./app/incoming.js";
-import { game } from "./app/place.js";
 import { Shell } from "./app/shell.jsx";
 import { start } from "./engine/client.js";
+import { FEATURES } from "./features/list.js";
+import { Solver } from "./features/solver/solver.jsx";
 import { takeSharedPicture } from "./platform/share-sheet.js";
 import { getList } from "./platform/word-lists.js";
 
 if (window.boot) {
+  features.push(...FEATURES);
   start();
   // Fetched while Python starts. If that fails, solving says so when it asks again.
   getList(game.value.dict).catch(() => {});
@@ -16,6 +20,6 @@ if (window.boot) {
   takeSharedPicture().then(receiveShared);
   const root = /** @type {HTMLElement} */ (document.getElementById("page"));
   root.replaceChildren();
-  render(h(Shell, null), root);
+  render(h(Shell, null, h(Solver, null)), root);
   window.boot.handOver();
 }

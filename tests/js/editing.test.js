@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fillShape, pasteRow, press } from "../../web/app/editor/editing.js";
 import {
+  isCorrection,
   readBonus,
   readTiles,
-  tilesChanged,
   writeBonus,
   writeTiles,
-} from "../../web/app/notation.js";
-import { pasteLetters, pasteRow, press } from "../../web/features/solver/editing.js";
+} from "../../web/ui/notation.js";
 
 const BOGGLE = { gaps: [], loneQ: "qu", locale: "en", longestTile: 4, bonuses: [] };
 const RUZZLE = { ...BOGGLE, loneQ: "q", bonuses: ["dl", "tl", "dw", "tw"] };
@@ -40,6 +40,7 @@ for (const [what, line, cursor, keys, expected, setting] of [
     "sert/qian/lted/omsh",
   ],
   ["Backspace empties a tapped tile, then goes back", "abc/def", 3, "<<x", "abx/.ef"],
+  ["Backspace on a tapped hole erases nothing", "ab./def", 2, "<x", "abx/def"],
   ["Backspace stops at the first tile", "../..", 0, "a<<<b", "b./.."],
   ["Backspace takes back the last tile", "../..", 0, "abcd<e", "ab/ce"],
   ["a letter past the last tile overwrites nothing", "../..", 0, "abcdef(g?", "ab/cd"],
@@ -97,9 +98,11 @@ test("a pasted row fills the cursor's row, and more than a row is not one", () =
 });
 
 test("one letter for each tile fills a shape that is no square", () => {
-  const setting = { ...BOGGLE, gaps: [0] };
-  assert.equal(lineOf(pasteLetters(editorOf(".../..."), "ABCDE\n", setting)), ".ab/cde");
-  assert.equal(pasteLetters(editorOf(".../..."), "abcd", setting), null);
+  const filled = (text, holes = [0]) => fillShape({ height: 2, width: 3, holes }, text, "en");
+  for (const text of ["ABCDE\n", "ab cde", "ab/cde", "ab\ncde"])
+    assert.equal(writeTiles(filled(text)), ".ab/cde");
+  for (const text of ["abcd", "abc de", "abcd1"]) assert.equal(filled(text), null);
+  assert.equal(filled("ab cd ef", []), null); // which is a board of another shape
 });
 
 test("tiles survive a link's notation, and other text is left to Python", () => {
@@ -110,8 +113,7 @@ test("tiles survive a link's notation, and other text is left to Python", () => 
 });
 
 test("boards are compared by tiles, and only within one shape", () => {
-  assert.equal(tilesChanged("ob/cd", "(qu)b/cd"), 1);
-  assert.equal(tilesChanged("ab/cd", "ab/cd"), 0);
-  for (const other of ["abcd/", "abc/def", "ab cd"])
-    assert.equal(tilesChanged("ab/cd", other), Infinity);
+  for (const other of ["ab/cd", "(qu)b/cd"]) assert.ok(isCorrection("ab/cd", other));
+  for (const other of ["ab/ef", "abcd/", "abc/def", "ab cd"])
+    assert.ok(!isCorrection("ab/cd", other));
 });

@@ -1,23 +1,60 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readLink, withLink, writeLink } from "../../web/app/link.js";
-import { Trail } from "../../web/app/trail.js";
+import { Trail } from "../../web/app/history.js";
+import { findLink, readLink, withLink, writeLink } from "../../web/app/link.js";
 
 const DEFAULTS = { rules: "classic", dict: "standard" };
 const read = (link) => readLink(new URL(link, "https://example.org/"), DEFAULTS);
 
 function browser() {
-  const entries = ["shared"];
+  const [entries, states] = [["shared"], [null]];
+  let at = 0;
+  const write = (state, url) => {
+    [entries[at], states[at]] = [url, state];
+  };
   const history = {
-    pushState: (_state, _title, url) => entries.push(url),
-    replaceState: (_state, _title, url) => entries.splice(-1, 1, url),
+    get state() {
+      return states[at];
+    },
+    pushState(state, _title, url) {
+      entries.length = ++at;
+      write(state, url);
+    },
+    replaceState: (state, _title, url) => write(state, url),
+    back() {
+      if (at-- > 0 && trail.arrive()) trail.replace(entries[at]);
+    },
   };
   const location = {
     get href() {
-      return entries.at(-1);
+      return entries[at] ?? "another site";
     },
   };
-  return { entries, history, trail: new Trail({ history, location }) };
+  const trail = new Trail({ history, location });
+  trail.replace("shared");
+  return { entries, history, location, trail };
+}
+
+for (const [name, acts, expected] of [
+  ["Back closes a sheet, and then goes back", "a ( back", ["a", "shared"]],
+  ["Back keeps what was chosen in the sheet", "a ( b c back", ["c", "a", "shared"]],
+  ["a sheet that changed nothing is no step", "a ( ) ( )", ["a", "shared"]],
+  ["all that one sheet changed is one step", "( a b ) ( c )", ["c", "b", "shared"]],
+  ["a choice that closes the sheet is one step", "( ) a ( ) b", ["b", "a", "shared"]],
+]) {
+  test(name, () => {
+    const { history, location, trail } = browser();
+    for (const act of acts.split(" ")) {
+      if (act === "back") history.back();
+      else if ("()".includes(act)) trail.showSheet(act === "(");
+      else trail.add(act);
+    }
+    for (const address of expected) {
+      assert.equal(location.href, address);
+      history.back();
+    }
+    assert.equal(location.href, "another site");
+  });
 }
 
 test("a run of keystrokes is one step, and each other act is one", () => {
@@ -53,6 +90,7 @@ test("links are written as they were read", () => {
   for (const link of [
     "#board=%C3%B1(th)%3F/.qa&list=my+list.txt&rules=big&neighbours=4&min-length=2&max-length=3&q=q&accents=keep&proper-nouns=no&dict=own-0123abcd",
     "#board=ab/cd&bonus=r0c1:dl,r1c1:9&rules=ruzzle&language=es&family-safe=yes&dict=es&view=hints",
+    "#board=ab/cd&unused-bonus=r0c1:dl&rules=classic&dict=standard",
     "#board=ab/cd&rules=classic&dict=standard&day=2030-01-01&play=0",
   ]) {
     assert.equal(writeLink(read(link)), link);
@@ -70,4 +108,16 @@ test("keys after ? move into the fragment, and other sites' keys stay out of it"
     withLink(address, read(address)),
     "https://example.org/?fbclid=1#board=ab/cd&rules=classic&dict=standard&play=60",
   );
+});
+
+test("a link is found in a pasted message, and a board with holes is no link", () => {
+  const link = "#board=ab/cd&rules=big&dict=de&play=60";
+  for (const text of [
+    link,
+    `Beat me!\nhttps://example.org/x/?fbclid=1${link} Bye`,
+    `?${link.slice(1)}`,
+  ])
+    assert.equal(writeLink(findLink(text, DEFAULTS)), link);
+  for (const text of ["a#/?d", "https://example.org/#top"])
+    assert.equal(findLink(text, DEFAULTS), null);
 });

@@ -34,17 +34,44 @@ test("no file imports itself, by any route", () => {
   assert.ok(cleared.has("features/lab/plot.jsx"));
 });
 
-test("ui/ knows no feature and none of the page's state", () => {
-  for (const file of Object.keys(metafile.inputs).filter((name) => name.startsWith("ui/"))) {
-    const others = importsOf(file).filter((name) => !/^ui\/|^app\/notation\.js$/.test(name));
-    assert.deepEqual(others, [], file);
-  }
+const LAYERS = ["main.js", "features", "app", "ui", "engine", "platform"];
+const layerOf = (file) => LAYERS.indexOf(file.split("/")[0]);
+const imports = Object.entries(metafile.inputs).flatMap(([file, { imports }]) =>
+  imports.filter((each) => !each.external).map(({ path }) => [file, path]),
+);
+
+test("imports run down the layers", () => {
+  assert.deepEqual(
+    imports.filter(([from, to]) => layerOf(to) < layerOf(from)),
+    [],
+  );
 });
 
-test("every feature's folder has its line", () => {
-  const list = readFileSync(`${WEB}/features/list.js`, "utf8");
-  for (const name of readdirSync(`${WEB}/features`)) {
-    if (metafile.inputs[`features/${name}/index.jsx`])
-      assert.ok(list.includes(`name: "${name}"`), name);
-  }
+test("no feature imports another", () => {
+  const featureOf = (file) => file.match(/^features\/([^/]+)\//)?.[1];
+  const between = imports.filter(([from, to]) => featureOf(from) && featureOf(to));
+  assert.ok(between.length > 20);
+  assert.deepEqual(
+    between.filter(([from, to]) => featureOf(from) !== featureOf(to)),
+    [],
+  );
+});
+
+test("only the game's owner writes the address", () => {
+  const writers = Object.keys(metafile.inputs).filter((file) =>
+    /(push|replace)State|location\.(hash|href) = |new Trail/.test(
+      readFileSync(`${WEB}/${file}`, "utf8"),
+    ),
+  );
+  assert.deepEqual(writers.sort(), ["app/game.js", "app/history.js"]);
+});
+
+test("every file of a feature is used", () => {
+  const files = readdirSync(`${WEB}/features`, { recursive: true }).filter((name) =>
+    name.includes(".js"),
+  );
+  assert.deepEqual(
+    files.filter((name) => !metafile.inputs[`features/${name}`]),
+    [],
+  );
 });

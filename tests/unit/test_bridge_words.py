@@ -45,9 +45,23 @@ def test_a_tile_has_every_word_with_some_path_on_it(start):
 def test_a_missing_word_is_explained_and_sought_in_other_lists():
     page = Page()
     found = page.ask("words.look_up", game=game("ema/xil", dict="enable"), word=" ÉMAIL")
-    assert (found["word"], found["status"], found["has_path"]) == ("email", "not_in_list", True)
+    assert found["reason"] == "“email” is on the board, but not in this word list."
     assert page.ask("words.is_listed", game=game(dict="common"), word="email")
     assert not page.ask("words.is_listed", game=game(dict="enable"), word="email")
+
+
+def test_a_word_that_an_option_leaves_out_names_the_option():
+    page = Page(mine=b"Tish\nhits\nshit\n")
+    options = {"family-safe": "yes", "proper-nouns": "no"}
+    reasons = [
+        page.ask("words.look_up", game=game("sh/ti", dict="mine", **options), word=word)["reason"]
+        for word in ("shit", "tish", "sith")
+    ]
+    assert reasons == [
+        "Family-safe leaves “shit” out.",
+        "“tish” is capitalised, and such entries do not count.",
+        "“sith” is on the board, but not in this word list.",
+    ]
 
 
 def test_an_own_list_brings_its_keypad():

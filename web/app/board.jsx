@@ -1,5 +1,5 @@
 import { Grid } from "../ui/grid.jsx";
-import { tileName } from "./notation.js";
+import { tileName } from "../ui/notation.js";
 import { reading } from "./solution.js";
 import { doubted, picked, traced } from "./stage.js";
 

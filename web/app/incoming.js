@@ -1,8 +1,8 @@
 // Files that are dropped or pasted on the page go to the feature that reads them.
 
 import { signal } from "@preact/signals";
-import { openFeature } from "../platform/loader.jsx";
-import { view } from "./place.js";
+import { openFeature } from "./features.jsx";
+import { view } from "./game.js";
 import { wasInRun } from "./settings.js";
 
 /** The feature that gets any file but a picture. */

@@ -16,12 +16,13 @@ const GAME_KEYS = /** @type {const} */ ([
   "family-safe",
   "dict",
 ]);
-const LINK_KEYS = [...GAME_KEYS, "play", "view"];
+const LINK_KEYS = [...GAME_KEYS, "unused-bonus", "play", "view"];
 const TRACKING_KEY = /^utm_|clid$/;
 
 /**
  * @typedef {object} Place All that a link says.
  * @property {Game} game
+ * @property {string} [unusedBonus] Bonuses that the rules do not score, and would refuse as `bonus`.
  * @property {string} view "solve", "play", or the link's `view`.
  * @property {Record<string, string>} keys The view's own keys, such as `play`.
  * @property {string} [tab] A tab of the solver that no link names, but Back returns to.
@@ -46,16 +47,28 @@ export function readLink(url, defaults) {
   const isOwn = (/** @type {string} */ key) =>
     key === "play" || !(LINK_KEYS.includes(key) || TRACKING_KEY.test(key));
   const own = view === "solve" ? [] : [...pairs].filter(([key]) => isOwn(key));
-  return { game, view, keys: Object.fromEntries(own) };
+  const unusedBonus = pairs.get("unused-bonus");
+  return { game, ...(unusedBonus && { unusedBonus }), view, keys: Object.fromEntries(own) };
+}
+
+/**
+ * The place of a link to this site, or to any copy of it, in a pasted message.
+ * @param {string} text
+ * @param {Config["defaults"]} defaults
+ */
+export function findLink(text, defaults) {
+  const [, keys] = text.match(/[#?]((?:\S*&)?(?:board|view)=\S*)/) ?? [];
+  return keys ? readLink({ hash: `#${keys.replace("#", "&")}`, search: "" }, defaults) : null;
 }
 
 /**
  * The fragment, with its "#".
  * @param {{game: Game} & Partial<Place>} place
  */
-export function writeLink({ game, view = "solve", keys: { play = "", ...own } = {} }) {
+export function writeLink({ game, unusedBonus, view = "solve", keys: { play = "", ...own } = {} }) {
   const given = GAME_KEYS.filter((key) => key === "board" || game[key]);
   const pairs = [...given.map((key) => [key, game[key] ?? ""]), ...Object.entries(own)];
+  if (unusedBonus) pairs.splice(1, 0, ["unused-bonus", unusedBonus]);
   if (view !== "solve") pairs.push(view === "play" ? ["play", play] : ["view", view]);
   return `#${`${new URLSearchParams(pairs)}`.replace(/%(2F|28|29|3A|2C)/g, decodeURIComponent)}`;
 }

@@ -1,5 +1,5 @@
-import { openFeature } from "../platform/loader.jsx";
 import { FileButton } from "../ui/fields.jsx";
+import { openFeature } from "./features.jsx";
 
 export function PictureButton() {
   return (

@@ -6,13 +6,9 @@ import { config, languageOf } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
 import { tileLocale } from "../ui/grid.jsx";
 import { follow } from "./follow.js";
-import { game } from "./place.js";
+import { game } from "./game.js";
 
 export const ruleset = computed(() => config.rulesets.find(({ id }) => id === game.value.rules));
-
-/** @param {string} rules A ruleset's id. */
-export const hasValues = (rules) =>
-  config.rulesets.some(({ id, bonuses }) => id === rules && bonuses.length);
 
 const wordKeys = computed(() => {
   const { dict, list, language, accents } = game.value;

@@ -46,8 +46,8 @@ export function setting(name, fresh) {
 
 /** The id of one of `config.games`. */
 export const chosenGame = setting("game", "");
-/** The word list, and the options that go with a person more than with a game. */
-export const chosenWords = setting("words", /** @type {Partial<Game>} */ ({}));
+/** The word list, size and options that were chosen, by the keys of a link. */
+export const chosenOptions = setting("words", /** @type {Partial<Game>} */ ({}));
 export const prefersHints = setting("hints", false);
 /** Whether the page was last left in Run, where a shared picture then goes. */
 export const wasInRun = setting("in-run", false);

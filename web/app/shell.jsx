@@ -2,21 +2,18 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { engine } from "../engine/client.js";
-import { FEATURES, featuresIn } from "../features/list.js";
-import { Solver } from "../features/solver/solver.jsx";
-import { Feature, openFeature } from "../platform/loader.jsx";
 import { closeSheet, openSheet, Sheet, sheet } from "../ui/sheet.jsx";
-import { dismissScreensToast } from "../ui/toast.jsx";
-import { gameTitle } from "./games.js";
-import { go, view } from "./place.js";
+import { plural } from "../ui/text.js";
+import { gameTitle, listTitle, OVERRIDES } from "./choices.js";
+import { Feature, features, featuresIn, openFeature } from "./features.jsx";
+import { game, go, view } from "./game.js";
 import { EngineProblem } from "./status.jsx";
 
 const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "";
 
-view.subscribe(dismissScreensToast);
-
-export function Shell() {
-  const screen = FEATURES.find((feature) => feature.view === view.value && !feature.tab);
+/** @param {{children?: import("preact").ComponentChildren}} props `children` is the solver. */
+export function Shell({ children }) {
+  const screen = features.find((feature) => feature.view === view.value && !feature.tab);
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   const shown = useRef(screen);
   useEffect(() => {
@@ -39,7 +36,7 @@ export function Shell() {
       </header>
       <main ref={main} tabIndex={-1}>
         {!sheet.value && <EngineProblem />}
-        {screen ? <Feature key={screen.name} name={screen.name} /> : <Solver />}
+        {screen ? <Feature key={screen.name} name={screen.name} /> : children}
       </main>
       <footer>
         {(engine.value.ready || engine.value.failure) &&
@@ -61,6 +58,7 @@ export function Shell() {
 }
 
 function SolverTitle() {
+  const changed = OVERRIDES.filter((key) => game.value[key]).length;
   return (
     <>
       <h1 class="brand">
@@ -69,13 +67,17 @@ function SolverTitle() {
       </h1>
       <button type="button" class="game-choice drop-down" onClick={() => openFeature("setup")}>
         <span class="for-screen-readers">Game: </span>
-        {gameTitle}
+        {gameTitle}{" "}
+        <small>
+          {listTitle}
+          {changed > 0 && ` · ${plural(changed, "rule")} changed`}
+        </small>
       </button>
     </>
   );
 }
 
-/** @param {import("../features/list.js").Listing} props */
+/** @param {import("./features.jsx").Listing} props */
 function ScreenTitle({ title, under }) {
   return (
     <>
@@ -93,7 +95,7 @@ function ScreenTitle({ title, under }) {
 }
 
 function Menu() {
-  /** @param {(typeof FEATURES)[number]} feature */
+  /** @param {import("./features.jsx").Listing} feature */
   function choose(feature) {
     closeSheet();
     if (feature.view) go({ view: feature.view });

@@ -4,9 +4,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { python, wasAborted } from "../engine/client.js";
 import { config } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
+import { emptied, isEmpty, readTiles, resized, writeTiles } from "../ui/notation.js";
+import { game, shorten, unusedBonus } from "./game.js";
 import { keepAnswer, keptAnswer } from "./kept-results.js";
-import { emptied, isEmpty, readTiles, resized, writeTiles } from "./notation.js";
-import { game, shorten } from "./place.js";
 import { loneQ } from "./rules.js";
 
 const SECONDS_BEFORE_ASKING = 10;
@@ -30,8 +30,16 @@ let readText = "";
 
 /** False while the board's text waits for Python, or cannot be read. */
 export const isRead = () => readText === game.peek().board;
-/** The board without any grid of bonuses, or as it was typed if it has not been read. */
-export const boardLine = () => (isRead() ? reading.peek().line : game.peek().board);
+/** The board's bonuses, whether the rules score them or not. */
+export const enteredBonus = computed(() => reading.value.bonus || unusedBonus.value);
+
+/** The game with its board in short form, by which records know it. Null until that is known. */
+export const shortGame = computed(() => {
+  const { line, bonus } = reading.value;
+  const isKnown = result.value || readTiles(game.value.board);
+  if (!isKnown || isEmpty(game.value.board)) return null;
+  return /** @type {Game} */ ({ ...game.value, board: line, ...(bonus && { bonus }) });
+});
 
 /** @param {Reading} read The current board's. */
 function show(read) {

@@ -4,11 +4,11 @@ import { signal } from "@preact/signals";
 import { python } from "../engine/client.js";
 import { config } from "../platform/config.js";
 import { follow } from "./follow.js";
-import { game, isExample, view } from "./place.js";
+import { game, isExample, view } from "./game.js";
 import { showsOffensive } from "./settings.js";
 import { asked } from "./solution.js";
 
-/** @typedef {Pick<import("../ui/grid.jsx").GridProps, "mark" | "badge" | "path" | "word">} Decoration */
+/** @typedef {Pick<import("../ui/grid.jsx").GridProps, "mark" | "badge" | "path" | "word" | "onTap">} Decoration */
 
 /** Drawn on the solver's grid. Whoever sets it takes it away again. */
 export const decoration = signal(/** @type {Decoration} */ ({}));
@@ -16,9 +16,6 @@ export const decoration = signal(/** @type {Decoration} */ ({}));
 export const doubted = signal(/** @type {string[]} */ ([]));
 /** A picture's review, for every screen that can take a picture to draw near its board. */
 export const underBoard = signal(/** @type {import("preact").ComponentChildren} */ (null));
-
-/** The boards, as `reading.line`, whose answers have been shown or exported since the page was opened. */
-export const answersSeen = new Set(/** @type {string[]} */ ([]));
 
 /** The word whose card is open. With a `path`, that one is drawn and not the word's best. */
 export const picked = signal(/** @type {(Entry & {path?: Position[]}) | null} */ (null));

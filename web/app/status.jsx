@@ -2,14 +2,12 @@
 
 import { awaitedLists, engine, InputError, start } from "../engine/client.js";
 import { config } from "../platform/config.js";
-import { openFeature } from "../platform/loader.jsx";
 import { retry } from "../platform/releases.js";
 import { MissingListError } from "../platform/word-lists.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { sheet } from "../ui/sheet.jsx";
-import { chooseWords } from "./games.js";
-import { adjust, game } from "./place.js";
-import { chosenWords } from "./settings.js";
+import { chooseList } from "./choices.js";
+import { openFeature } from "./features.jsx";
 import { problem, searched, solve } from "./solution.js";
 
 /**
@@ -41,13 +39,12 @@ export function GameProblem() {
       />
     );
   }
-  const change = chosenWords.value.dict === game.value.dict ? chooseWords : adjust;
   return (
     <Problem message={error.message}>
       <button type="button" onClick={() => openFeature("lists")}>
         Add the list
       </button>
-      <button type="button" onClick={() => change({ dict: config.defaults.dict, list: "" })}>
+      <button type="button" onClick={() => chooseList(config.defaults.dict)}>
         Use the standard list
       </button>
     </Problem>

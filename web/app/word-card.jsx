@@ -1,8 +1,8 @@
 // The picked word's points and meaning.
 
-import { Feature } from "../platform/loader.jsx";
 import { PathInWords, standIns } from "../ui/grid.jsx";
 import { plural } from "../ui/text.js";
+import { Feature } from "./features.jsx";
 import { showsOffensive } from "./settings.js";
 import { reading, result } from "./solution.js";
 import { isMasked, picked, shownAs, traced, unpick } from "./stage.js";

@@ -9,6 +9,7 @@ export type Operations = {
   "games.neighbours": { request: workbench.Asked; reply: Array<Array<number>>; progress: never };
   "games.standing": { request: games.Claimed; reply: games.Standing; progress: workbench.Fraction };
   "games.table": { request: games.Round; reply: Array<table.Scored>; progress: never };
+  "hints.clue": { request: hints.Defined; reply: string | null; progress: never };
   "hints.ladder": { request: hints.Stuck; reply: hints.Ladder | null; progress: workbench.Fraction };
   "hints.left": { request: hints.Playing; reply: hints.Left; progress: workbench.Fraction };
   "hints.read": { request: hints.Pasted; reply: Array<string>; progress: never };
@@ -119,6 +120,10 @@ export namespace games {
 }
 
 export namespace hints {
+  type Defined = {
+    word: string;
+    sense: Array<string>;
+  };
   type Stuck = {
     game: workbench.Game;
     seconds?: number;
@@ -364,9 +369,7 @@ export namespace words {
   type LookedUp = {
     word: string;
     status: string;
-    message: string;
-    listed: boolean;
-    has_path: boolean;
+    reason: string;
   };
   type AboutTile = {
     game: workbench.Game;

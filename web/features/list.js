@@ -1,50 +1,28 @@
-// Every feature that is loaded when first used: its folder's name, and where the page offers it.
-// docs/site.md says what a folder's index.jsx exports for each place.
+// Every way into a feature, and where the page offers it. Each is loaded when first used.
 
-/**
- * @typedef {object} Listing
- * @property {string} name
- * @property {string} [title]
- * @property {string} [view] The link's `view` that shows it: as a screen, or else as a tab.
- * @property {boolean} [tab]
- * @property {string} [under] The tab that leaving its screen goes to, where Words would spoil it.
- * @property {("menu" | "home" | "words" | "foot")[]} [places]
- * @property {() => boolean} [isWanted] Whether it has anything to show in its places.
- */
-
-/** @type {Listing[]} */
+/** @type {import("../app/features.jsx").Listing[]} */
+// biome-ignore format: one line for each
 export const FEATURES = [
-  { name: "hints", title: "Hints", view: "hints", tab: true },
-  { name: "play", title: "Play", tab: true },
-  { name: "play/challenge", title: "Challenge", view: "play", under: "play" },
-  { name: "play/daily", title: "Today's board", view: "daily", under: "play" },
-  { name: "play/table", title: "Score the table", view: "table", under: "play" },
-  { name: "play/recent", places: ["home"], isWanted: hasRecords },
-  { name: "run", title: "Run", view: "run", places: ["words"] },
-  { name: "random", title: "Random board", places: ["menu"] },
-  { name: "examples", title: "Examples", places: ["menu"] },
-  { name: "files", title: "Open a board file", places: ["menu"] },
-  { name: "lists", title: "Your word lists", places: ["menu"] },
-  { name: "export", title: "Copy or save words", places: ["menu"] },
-  { name: "worksheet", title: "Worksheet", view: "sheet", places: ["menu"] },
-  { name: "improve", title: "Improve this board", places: ["menu"] },
-  { name: "tree", title: "See the tree work", view: "tree", places: ["menu"] },
-  { name: "lab", title: "Lab: running time", view: "lab", places: ["menu"] },
-  { name: "offline", places: ["foot"] },
-  { name: "meanings" },
-  { name: "picture" },
-  { name: "setup" },
-  { name: "share" },
+  { name: "hints", title: "Hints", view: "hints", tab: true, load: () => import("./hints/index.jsx") },
+  { name: "play", title: "Play", tab: true, load: () => import("./play/index.jsx") },
+  { name: "challenge", title: "Challenge", view: "play", under: "play", load: () => import("./play/challenge/index.jsx") },
+  { name: "daily", title: "Today's board", view: "daily", under: "play", load: () => import("./play/daily/index.jsx") },
+  { name: "table", title: "Score the table", view: "table", under: "play", load: () => import("./play/table/index.jsx") },
+  { name: "recent", places: ["home"], needs: ["game", "table"], load: () => import("./play/recent/index.jsx") },
+  { name: "resume", places: ["home"], needs: ["hints"], load: () => import("./hints/resume.jsx") },
+  { name: "run", title: "Run", view: "run", places: ["words"], load: () => import("./run/index.jsx") },
+  { name: "random", title: "Random board", places: ["menu"], load: () => import("./random/index.jsx") },
+  { name: "examples", title: "Examples", places: ["menu"], load: () => import("./examples/index.jsx") },
+  { name: "files", title: "Open a board file", places: ["menu"], load: () => import("./files/index.jsx") },
+  { name: "lists", title: "Your word lists", places: ["menu"], load: () => import("./lists/index.jsx") },
+  { name: "export", title: "Copy or save words", places: ["menu"], load: () => import("./solver/export.jsx") },
+  { name: "worksheet", title: "Worksheet", view: "sheet", places: ["menu"], load: () => import("./worksheet/index.jsx") },
+  { name: "improve", title: "Improve this board", places: ["menu"], load: () => import("./improve/index.jsx") },
+  { name: "tree", title: "See the tree work", view: "tree", places: ["menu"], load: () => import("./tree/index.jsx") },
+  { name: "lab", title: "Lab: running time", view: "lab", places: ["menu"], load: () => import("./lab/index.jsx") },
+  { name: "offline", places: ["foot"], load: () => import("./offline/index.jsx") },
+  { name: "meanings", load: () => import("./meanings/index.jsx") },
+  { name: "picture", load: () => import("./picture/index.jsx") },
+  { name: "setup", load: () => import("./setup/index.jsx") },
+  { name: "share", load: () => import("./share/index.jsx") },
 ];
-
-/** @param {NonNullable<Listing["places"]>[number]} place */
-export const featuresIn = (place) =>
-  FEATURES.filter(({ places, isWanted }) => places?.includes(place) && (isWanted?.() ?? true));
-
-function hasRecords() {
-  try {
-    return Object.keys(localStorage).some((key) => /^boggle:(record:|game#|table#)/.test(key));
-  } catch {
-    return false; // storage is blocked
-  }
-}

@@ -26,16 +26,19 @@ export function Select({ label, value, choices, onChange, unknown = value }) {
 }
 
 /**
- * @param {{label: string, value: string, onInput: (text: string) => unknown, type?: "text" | "number",
- *   placeholder?: string, min?: number, max?: number, required?: boolean}} props
+ * Always a text field: one of type number reports a slip such as `1-2` as nothing typed.
+ * @param {{label: string, value: string, onInput: (text: string) => unknown,
+ *   inputMode?: "text" | "numeric", placeholder?: string}} props
  */
-export function Field({ label, onInput, type = "number", ...props }) {
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const report = (event) => onInput(event.currentTarget.value);
+export function Field({ label, onInput, inputMode = "numeric", ...props }) {
   return (
     <label class="field">
       {label}
-      <input {...props} type={/** @type {"number"} */ (type)} onInput={report} />
+      <input
+        {...props}
+        inputMode={inputMode}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
     </label>
   );
 }

@@ -3,7 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BLANK, bonusSlot, HOLE, readBonus, tileName } from "../app/notation.js";
+import { BLANK, bonusSlot, HOLE, readBonus, tileName } from "./notation.js";
 
 const ARROW = "M-.2-.04H0V-.13L.21 0 0 .13V.04H-.2Z";
 // Its head is past the middle, where two diagonals may cross.

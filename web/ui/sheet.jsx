@@ -23,8 +23,6 @@ export function closeSheet() {
   sheet.value = null;
 }
 
-addEventListener("hashchange", closeSheet);
-
 /** The toast is drawn in the sheet while one is open, since all else is then out of reach. */
 export function Sheet() {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 const MILLISECONDS = { plain: 3000, withAction: 10_000 };
 
-/** @typedef {{label: string, run: () => unknown, endsWithScreen?: boolean}} Action */
+/** @typedef {{label: string, run: () => unknown, isUndo?: boolean}} Action */
 
 const current = signal(/** @type {{message: string, action?: Action} | null} */ (null));
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -24,15 +24,15 @@ export function toast(message, action) {
  * @param {() => unknown} undo
  */
 export const toastWithUndo = (message, undo) =>
-  toast(message, { label: "Undo", run: undo, endsWithScreen: true });
+  toast(message, { label: "Undo", run: undo, isUndo: true });
 
 export function dismissToast() {
   current.value = null;
 }
 
-/** Withdraws an offer to change something that is no longer in sight. */
-export function dismissScreensToast() {
-  if (current.peek()?.action?.endsWithScreen) dismissToast();
+/** Withdraws an Undo once other things have changed, which it would undo too. */
+export function dismissUndo() {
+  if (current.peek()?.action?.isUndo) dismissToast();
 }
 
 export function Toast() {

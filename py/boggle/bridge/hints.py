@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from ..play import hints
+from ..play import clues, hints
 from ..play.challenge import missed
 from .workbench import SEARCH_SECONDS, Asked, Fraction, Steps, Workbench
 
@@ -91,3 +91,13 @@ def ladder(bench: Workbench, request: Stuck) -> Steps[Fraction, Ladder | None]:
         "language": dictionary.written_in,
         "rungs": hints.ladder(word, dictionary.spelling(word), path),
     }
+
+
+class Defined(TypedDict):
+    word: str
+    sense: list[str]
+    """As the site's definitions give it: base, part of speech, meaning and link."""
+
+
+def clue(bench: Workbench, request: Defined) -> str | None:
+    return clues.clue(request["word"], *request["sense"])

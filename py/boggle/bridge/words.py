@@ -39,9 +39,8 @@ class Sought(Asked):
 class LookedUp(TypedDict):
     word: str
     status: str
-    message: str
-    listed: bool
-    has_path: bool
+    reason: str
+    """Why the page's list might lack it."""
 
 
 class ToTrace(Sought):
@@ -98,13 +97,21 @@ def look_up(bench: Workbench, request: Sought) -> Steps[Fraction, LookedUp]:
     """Whether a word counts, or why not."""
     solution = yield from bench.solution(request)
     verdict = yield from judge(solution, request["word"])
-    return {
-        "word": verdict.word,
-        "status": verdict.status,
-        "message": verdict.message,
-        "listed": verdict.word in solution.dictionary,
-        "has_path": verdict.path is not None,
-    }
+    word, status, game = verdict.word, str(verdict.status), request["game"]
+    reason = f"“{word}” is {verdict.message}."
+    if status == "ok":
+        reason = f"“{word}” counts, but the search has not reached it yet."
+    elif status == "not_on_board":
+        reason = f"“{word}” has no path on this board."
+    elif status == "not_in_list":
+        reason = f"“{word}” is not in this word list."
+        if verdict.path:
+            reason = f"“{word}” is on the board, but not in this word list."
+        if "family-safe" in game and word in bench.dictionary({**game, "family-safe": "no"}):
+            status, reason = "left_out", f"Family-safe leaves “{word}” out."
+        elif "proper-nouns" in game and word in bench.dictionary({**game, "proper-nouns": "yes"}):
+            status, reason = "left_out", f"“{word}” is capitalised, and such entries do not count."
+    return {"word": word, "status": status, "reason": reason}
 
 
 def is_listed(bench: Workbench, request: Sought) -> bool:

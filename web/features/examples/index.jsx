@@ -1,4 +1,4 @@
-import { go } from "../../app/place.js";
+import { go } from "../../app/game.js";
 import { config } from "../../platform/config.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 

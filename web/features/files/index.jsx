@@ -1,16 +1,15 @@
 // A board's file, picked or dropped.
 
+import { openFeature } from "../../app/features.jsx";
+import { adjust, game } from "../../app/game.js";
 import { isPicture } from "../../app/incoming.js";
-import { game, go } from "../../app/place.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { readFile } from "../../platform/files.js";
-import { openFeature } from "../../platform/loader.jsx";
 import { FileButton } from "../../ui/fields.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { toast } from "../../ui/toast.jsx";
 
 /** @param {File} [dropped] */
 export function open(dropped) {
@@ -35,11 +34,10 @@ function BoardFile({ dropped }) {
         python.files.decode_board({ file: key }, { signal }),
       );
       // Read before it replaces the board, so that a wrong file changes nothing.
-      const next = { ...game.value, board: text, bonus: "" };
-      await python.boards.read({ game: next }, { signal });
+      const next = { board: text, bonus: "" };
+      await python.boards.read({ game: { ...game.value, ...next } }, { signal });
       closeSheet();
-      go({ game: next, view: "solve" });
-      if (notes.length) toast(notes.join(" "));
+      adjust(next, { view: "solve", loss: notes.join(" ") || undefined });
     });
   return (
     <>

@@ -1,57 +1,55 @@
 // The words that the player has found, kept with the board.
 
-import { useState } from "preact/hooks";
-import { tilesChanged } from "../../app/notation.js";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { asked } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
-import { askToKeep } from "../../platform/persistence.js";
 import { records } from "../../platform/saved.js";
+import { listen } from "../../ui/listen.js";
+import { isCorrection } from "../../ui/notation.js";
+import { sheet } from "../../ui/sheet.jsx";
 import { oncePerTap } from "../../ui/taps.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
-
-const MISTYPED_TILES = 2;
-
-/** @param {string} line */
-export const recordOf = (line) => `hints#${line}`;
-/** @param {string} id */
-const lineOf = (id) => id.slice(recordOf("").length);
-
-/** @param {string} id */
-export const foundIn = (id) => records.get(id).names("word");
-
-/**
- * @param {string} id
- * @param {string[]} words
- * @param {true | null} [value] Null takes them out.
- */
-export function keep(id, words, value = true) {
-  const fields = Object.fromEntries(words.map((word) => [`word:${word}`, value]));
-  records.change(id, { kind: "hints", ...fields });
-  askToKeep();
-}
+import { foundIn, keep, lineOf } from "./record.js";
 
 /** @param {{id: string}} props */
 export function AddWords({ id }) {
   const task = useTask();
   const [text, setText] = useState("");
 
+  /**
+   * @param {string} entered
+   * @param {(added: string[]) => void} [onAdded]
+   */
+  const add = (entered, onAdded) =>
+    task.run(async () => {
+      const words = await python.hints.read({ ...asked(), text: entered });
+      const known = new Set(foundIn(id));
+      const added = words.filter((word) => !known.has(word));
+      // What was typed meanwhile stays.
+      if (words.length) setText((now) => now.replace(entered, ""));
+      if (!added.length) return toast(words.length ? "Found already" : "That has no words in it");
+      keep(id, added);
+      onAdded?.(added);
+    });
+
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    if (!text.trim()) return;
-    task.run(async () => {
-      const words = await python.hints.read({ ...asked(), text });
-      const known = new Set(foundIn(id));
-      const added = words.filter((word) => !known.has(word));
-      if (added.length) keep(id, added);
-      else toast(words.length ? "Found already" : "That has no words in it");
-      // What was typed meanwhile stays.
-      if (words.length) setText((now) => now.replace(text, ""));
-    });
+    if (text.trim()) add(text);
   }
+
+  /** @param {ClipboardEvent} event One that the board has not taken. */
+  function onPaste({ clipboardData, defaultPrevented, target }) {
+    const pasted = clipboardData?.getData("text").trim();
+    if (!pasted || defaultPrevented || sheet.value || target instanceof HTMLTextAreaElement) return;
+    add(pasted, (added) =>
+      toastWithUndo(`Added ${plural(added.length, "found word")}`, () => keep(id, added, null)),
+    );
+  }
+  useLayoutEffect(() => listen({ paste: onPaste }), [id]);
 
   return (
     <>
@@ -118,7 +116,7 @@ export function FoundWords({ id, entries }) {
  */
 function BringOver({ id }) {
   /** @param {string} other */
-  const isNear = (other) => tilesChanged(lineOf(other), lineOf(id)) <= MISTYPED_TILES;
+  const isNear = (other) => isCorrection(lineOf(other), lineOf(id));
   const near = records.list("hints").find((it) => isNear(it.id) && foundIn(it.id).length);
   if (!near || near.id === id) return null;
   const words = foundIn(near.id);

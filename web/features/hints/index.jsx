@@ -2,17 +2,18 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { game } from "../../app/game.js";
+import { WordHint } from "../../app/ladder.jsx";
 import { writeLink } from "../../app/link.js";
-import { game } from "../../app/place.js";
 import { asked, reading, result } from "../../app/solution.js";
 import { decoration } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
+import { Unsaved } from "../../app/unsaved.jsx";
 import { python } from "../../engine/client.js";
 import { Check } from "../../ui/fields.jsx";
 import { plural } from "../../ui/text.js";
-import { Unsaved } from "../play/unsaved.jsx";
-import { AddWords, FoundWords, foundIn, keep, recordOf } from "./found.jsx";
-import { WordHint } from "./ladder.jsx";
+import { AddWords, FoundWords } from "./found.jsx";
+import { foundIn, keep, recordOf } from "./record.js";
 import "./hints.css";
 
 /** @typedef {import("../../engine/bridge.js").hints.Left} Left */

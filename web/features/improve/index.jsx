@@ -1,7 +1,7 @@
 // Searches for a board with a higher score. Nothing changes unless it is kept.
 
 import { useEffect, useState } from "preact/hooks";
-import { game, go, view } from "../../app/place.js";
+import { adjust, game, view } from "../../app/game.js";
 import { reading, result } from "../../app/solution.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -32,7 +32,7 @@ function Search({ before }) {
   }, []);
   function keep() {
     closeSheet();
-    go({ game: { ...game.value, board: best.line, bonus }, view: "solve" });
+    adjust({ board: best.line }, { view: "solve", loss: "Board replaced" });
   }
   return (
     <>

@@ -1,7 +1,7 @@
 // The running-time experiment, on the visitor's own device.
 
 import { useState } from "preact/hooks";
-import { game } from "../../app/place.js";
+import { game } from "../../app/game.js";
 import { setting } from "../../app/settings.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -70,15 +70,9 @@ export default function Lab() {
         Solves random k × k boards on this device, and fits how the cost grows with k.
       </p>
       <form class="stack" onSubmit={onSubmit}>
-        <Field label="Sizes k" type="text" value={plan.sizes} onInput={setter("sizes")} required />
+        <Field label="Sizes k" inputMode="text" value={plan.sizes} onInput={setter("sizes")} />
         <div class="fields">
-          <Field
-            label="Boards of each size"
-            value={plan.boards}
-            min={1}
-            onInput={setter("boards")}
-            required
-          />
+          <Field label="Boards of each size" value={plan.boards} onInput={setter("boards")} />
           <Field label="Seed" value={plan.seed} placeholder="0" onInput={setter("seed")} />
           <Select
             label="Rules"

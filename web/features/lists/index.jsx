@@ -1,10 +1,10 @@
 // The user's own word lists: adding, using and removing them.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { chooseWords } from "../../app/games.js";
+import { chooseList } from "../../app/choices.js";
+import { game, view } from "../../app/game.js";
 import { readerOfText } from "../../app/incoming.js";
-import { game, view } from "../../app/place.js";
-import { chosenWords } from "../../app/settings.js";
+import { chosenOptions } from "../../app/settings.js";
 import { problem } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -39,7 +39,7 @@ export const open = (dropped) => openSheet("Your word lists", <Lists dropped={dr
 /** Elsewhere, as in a challenge or at a table, another list would make it another game. */
 const maySwitch = () => ["solve", "hints"].includes(view.value);
 /** @param {Pick<OwnList, "id" | "name">} list */
-const use = ({ id, name }) => chooseWords({ dict: id, list: name, language: "" });
+const use = ({ id, name }) => chooseList(id, name);
 
 /** @param {{dropped?: File}} props */
 function Lists({ dropped }) {
@@ -76,9 +76,9 @@ function Lists({ dropped }) {
       await removeList(list.id);
       const wasInUse = answersTo(list, game.value.dict) && maySwitch();
       const usual = { dict: config.games[0].dict, list: "" };
-      if (wasInUse) chooseWords(usual);
-      else if (chosenWords.value.dict === list.id)
-        chosenWords.set({ ...chosenWords.value, ...usual });
+      if (wasInUse) chooseList(usual.dict);
+      else if (chosenOptions.value.dict === list.id)
+        chosenOptions.set({ ...chosenOptions.value, ...usual });
       toastWithUndo(`Removed ${list.name}`, async () => {
         if (!(await addList(list))) toast(NOT_SAVED);
         if (wasInUse && maySwitch()) use(list);
@@ -152,7 +152,7 @@ function TypedList({ add }) {
     <details>
       <summary>Or type or paste the words</summary>
       <div class="stack">
-        <Field label="Name of the list" type="text" value={name} onInput={setName} />
+        <Field label="Name of the list" inputMode="text" value={name} onInput={setName} />
         <textarea
           {...AS_TYPED}
           rows={4}

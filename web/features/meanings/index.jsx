@@ -1,7 +1,7 @@
 // What a word means, in its card.
 
 import { useEffect, useState } from "preact/hooks";
-import { DEFINED_LANGUAGE, define } from "./define.js";
+import { DEFINED_LANGUAGE, define } from "../../app/definitions.js";
 
 /** @typedef {{word: string, spelling: string, language: string}} Props */
 
@@ -18,7 +18,7 @@ export default function Meaning(props) {
 /** @param {Props} props */
 function Definitions(props) {
   const [senses, setSenses] = useState(
-    /** @type {import("./define.js").Sense[] | "loading" | "failed"} */ ("loading"),
+    /** @type {import("../../app/definitions.js").Sense[] | "loading" | "failed"} */ ("loading"),
   );
   useEffect(() => {
     define(props.word).then(setSenses, () => setSenses("failed"));

@@ -1,7 +1,7 @@
 // What goes on once Python has had the network to itself: saving the site, and watching for releases.
 
 import { computed, effect, signal } from "@preact/signals";
-import { view } from "../../app/place.js";
+import { view } from "../../app/game.js";
 import { searched } from "../../app/solution.js";
 import { engine } from "../../engine/client.js";
 import { config } from "../../platform/config.js";

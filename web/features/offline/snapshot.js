@@ -1,6 +1,6 @@
 // Has a snapshot of Python made, for a quick start on later visits. Nothing depends on this working.
 
-import { game } from "../../app/place.js";
+import { game } from "../../app/game.js";
 import { setting } from "../../app/settings.js";
 import { engine } from "../../engine/client.js";
 import { config } from "../../platform/config.js";

@@ -1,12 +1,12 @@
 // The doubtful tiles, each beside its piece of the picture, and the means to correct them.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { HOLE, readBonus, tileName } from "../../app/notation.js";
 import { language, loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { tileLabel, tileLocale } from "../../ui/grid.jsx";
 import { Keypad } from "../../ui/keypad.jsx";
 import { listen } from "../../ui/listen.js";
+import { HOLE, readBonus, tileName } from "../../ui/notation.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { isTooSoon } from "../../ui/taps.js";
 import { contextOf } from "./decode.js";

@@ -7,7 +7,6 @@ import { underBoard } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { InputError, installExtra, python, withFile } from "../../engine/client.js";
-import { openFeature } from "../../platform/loader.jsx";
 import { retry } from "../../platform/releases.js";
 import { FileButton } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
@@ -116,14 +115,6 @@ function Review() {
           Wrong grid?
         </button>
       </div>
-      {shot.value?.hasUnusedBonus && (
-        <div class="row">
-          <p class="note">These rules do not score its bonus tiles.</p>
-          <button type="button" class="quiet" onClick={() => openFeature("setup")}>
-            Choose your game
-          </button>
-        </div>
-      )}
     </section>
   );
 }

@@ -1,16 +1,15 @@
 // The picture that the board on screen was read from. It is held in memory only, and only until
 // another board takes that one's place.
 
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { readBonus, tileName, tilesChanged, writeBonus, writeTiles } from "../../app/notation.js";
-import { game, go, isHome, openBoard, replace, view } from "../../app/place.js";
-import { ruleset } from "../../app/rules.js";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { adjust, isHome, view } from "../../app/game.js";
 import { wasInRun } from "../../app/settings.js";
-import { reading } from "../../app/solution.js";
+import { enteredBonus, reading } from "../../app/solution.js";
 import { doubted } from "../../app/stage.js";
+import { isCorrection, readBonus, tileName, writeBonus, writeTiles } from "../../ui/notation.js";
 
 /** @typedef {import("../../engine/bridge.js").picture.Seen} Seen */
-/** @typedef {Seen & {canvas: HTMLCanvasElement, hasUnusedBonus: boolean}} Shot */
+/** @typedef {Seen & {canvas: HTMLCanvasElement}} Shot */
 
 /** The views that go on with a new board. Any other gives way to the solver. */
 const STAYING = ["hints", "run", "table", "sheet"];
@@ -30,14 +29,13 @@ export const doubts = computed(() => {
  * @param {HTMLCanvasElement} canvas
  */
 export function show(seen, canvas) {
-  const bonus = ruleset.value?.bonuses.length ? seen.bonus : "";
   const wanted = isHome.value && wasInRun.value ? "run" : view.value;
   shot.value = null;
-  go({
-    game: { ...game.value, board: seen.line, bonus },
-    view: STAYING.includes(wanted) ? wanted : "solve",
-  });
-  shot.value = { ...seen, canvas, hasUnusedBonus: bonus !== seen.bonus };
+  adjust(
+    { board: seen.line, bonus: seen.bonus },
+    { view: STAYING.includes(wanted) ? wanted : "solve" },
+  );
+  shot.value = { ...seen, canvas };
 }
 
 /**
@@ -50,10 +48,13 @@ export function settle(position, tile) {
   const [row, column] = position;
   /** @type {(next: string, left: Position[]) => void} */
   function put(next, left) {
-    const { written, bonus } = reading.value;
+    const { written } = reading.value;
     batch(() => {
       if (next !== written[row][column])
-        openBoard(writeTiles(written.with(row, written[row].with(column, next))), bonus);
+        adjust(
+          { board: writeTiles(written.with(row, written[row].with(column, next))) },
+          { loss: "" },
+        );
       shot.value &&= { ...shot.value, doubts: left };
     });
   }
@@ -70,25 +71,16 @@ export function settle(position, tile) {
  * @param {string} kind Given again, it is taken away.
  */
 export function toggleBonus(position, kind) {
-  const [marks, name] = [readBonus(reading.value.bonus), tileName(position)];
-  openBoard(reading.value.line, writeBonus({ ...marks, [name]: marks[name] === kind ? "" : kind }));
+  const [marks, name] = [readBonus(enteredBonus.value), tileName(position)];
+  adjust({ bonus: writeBonus({ ...marks, [name]: marks[name] === kind ? "" : kind }) });
 }
 
 effect(() => {
   const current = shot.value;
-  if (!current) return;
-  const changed = tilesChanged(writeTiles(reading.value.written), writeTiles(current.rows));
-  if (3 * changed > current.rows.flat().length) shot.value = null;
+  if (current && !isCorrection(writeTiles(reading.value.written), writeTiles(current.rows)))
+    shot.value = null;
 });
 
 effect(() => {
   doubted.value = doubts.value.map(tileName);
-});
-
-// Badges wait for a game that scores them.
-effect(() => {
-  const current = shot.value;
-  if (!current?.hasUnusedBonus || !ruleset.value?.bonuses.length) return;
-  shot.value = { ...current, hasUnusedBonus: false };
-  untracked(() => replace({ game: { ...game.value, bonus: current.bonus } }));
 });

@@ -1,14 +1,13 @@
 // The Play tab: every way to play, and the games played lately.
 
 import { useState } from "preact/hooks";
-import { emptied, writeTiles } from "../../app/notation.js";
-import { game, go, isExample } from "../../app/place.js";
-import { shortGame } from "../../app/short-game.js";
-import { problem, reading } from "../../app/solution.js";
+import { game, go, isExample } from "../../app/game.js";
+import { problem, reading, shortGame } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { records } from "../../platform/saved.js";
 import { Select } from "../../ui/fields.jsx";
+import { emptied, writeTiles } from "../../ui/notation.js";
 import { beginChallenge, challenges, findChallenge, isSame } from "./challenge/game.js";
 import { streakText } from "./daily/streak.js";
 import { RecentList, recent } from "./recent/index.jsx";

@@ -1,9 +1,9 @@
 // The ways into a challenge.
 
-import { go, linkTo } from "../../app/place.js";
+import { go, linkTo } from "../../app/game.js";
+import { rollGame } from "../../app/roll.js";
 import { setting } from "../../app/settings.js";
 import { share } from "../../ui/sharing.jsx";
-import { rollGame } from "../random/roll.js";
 import { clockText } from "./challenge/game.js";
 
 /** The length of the last game, which is offered for the next. */

@@ -1,12 +1,13 @@
 // A random board of the current shape.
 
 import { signal } from "@preact/signals";
-import { go } from "../../app/place.js";
+import { useState } from "preact/hooks";
+import { go } from "../../app/game.js";
+import { rollGame } from "../../app/roll.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { Field, Select } from "../../ui/fields.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { rollGame } from "./roll.js";
 
 const SOURCES = [
   { id: "any", title: "Real dice where the game has them" },
@@ -21,6 +22,7 @@ export const open = () => openSheet("Random board", <Roller />);
 function Roller() {
   const task = useTask();
   const { source, min_words, seed } = options.value;
+  const [startsOpen] = useState(Boolean(min_words || seed || source !== "any") || undefined);
   /** @param {keyof typeof options.value} key */
   const setter = (key) => (/** @type {string} */ value) => {
     options.value = { ...options.value, [key]: value };
@@ -35,7 +37,7 @@ function Roller() {
 
   return (
     <>
-      <details open={Boolean(min_words || seed || source !== "any") || undefined}>
+      <details open={startsOpen}>
         <summary>Options</summary>
         <div class="stack">
           <Select label="Letters" value={source} choices={SOURCES} onChange={setter("source")} />
@@ -43,7 +45,6 @@ function Roller() {
             <Field
               label="Fewest words"
               value={min_words}
-              min={0}
               placeholder="Any"
               onInput={setter("min_words")}
             />

@@ -2,14 +2,12 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { Answers } from "../../app/answers.jsx";
 import { Board } from "../../app/board.jsx";
-import { writeLink } from "../../app/link.js";
 import { PictureButton } from "../../app/picture-button.jsx";
-import { game } from "../../app/place.js";
-import { setting, showsOffensive, wasInRun } from "../../app/settings.js";
-import { shortGame } from "../../app/short-game.js";
+import { showsOffensive, wasInRun } from "../../app/settings.js";
 import { asked, reading, result } from "../../app/solution.js";
-import { answersSeen, underBoard } from "../../app/stage.js";
+import { underBoard } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { python } from "../../engine/client.js";
 import { keepScreenAwake } from "../../platform/screen.js";
@@ -17,7 +15,7 @@ import { listen } from "../../ui/listen.js";
 import { sheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
-import { Spoiler } from "../hints/spoiler.jsx";
+import { keepPassed, passedOn } from "./progress.js";
 import "./run.css";
 
 /** @typedef {import("../../engine/bridge.js").run.Swipe} Swipe */
@@ -25,26 +23,20 @@ import "./run.css";
 const WORDS_BEHIND = 2;
 const WORDS_AHEAD = 3;
 
-/** How far the latest run has come: for each word passed, whether it was swiped or skipped. */
-const latest = setting("run", { name: "", swiped: /** @type {boolean[]} */ ([]) });
-
 export default function Run() {
   useEffect(keepScreenAwake, []);
   useLayoutEffect(() => {
     wasInRun.set(true);
     return () => wasInRun.set(false);
   }, []);
-  // By the board as the address has it, which is what a reload opens.
-  const name = `${writeLink({ game: shortGame.value ?? game.value })} ${showsOffensive.value}`;
-  return <Spoiler>{result.value ? <Planned key={name} name={name} /> : <NoResult />}</Spoiler>;
+  return <Answers>{result.value ? <Planned key={reading.value.line} /> : <NoResult />}</Answers>;
 }
 
-/** @param {{name: string}} props */
-function Planned({ name }) {
+function Planned() {
   const plan = useAnswer(python.run.plan, { ...asked(), offensive: showsOffensive.value });
   if (!plan.answer) return <TaskStatus task={plan} label="Putting the words in order…" />;
   if (!plan.answer.words.length) return <NoWords />;
-  return <Running name={name} {...plan.answer} />;
+  return <Running {...plan.answer} />;
 }
 
 /** Most likely a misread picture, so the means to mend it are at hand. */
@@ -61,27 +53,32 @@ function NoWords() {
   );
 }
 
-/** @param {{name: string, words: Swipe[], complete: boolean}} props */
-function Running({ name, words, complete }) {
-  const passed = () =>
-    latest.value.name === name ? latest.value.swiped.slice(0, words.length) : [];
-  const save = (/** @type {boolean[]} */ swiped) => latest.set({ name, swiped });
-  const pass = (isSwiped = true) => passed().length < words.length && save([...passed(), isSwiped]);
-  const back = () => save(passed().slice(0, -1));
-  const swiped = passed();
-  const at = swiped.length;
+/** @param {{words: Swipe[], complete: boolean}} props */
+function Running({ words: planned, complete }) {
+  const board = reading.value.line;
+  const byWord = new Map(planned.map((swipe) => [swipe.word, swipe]));
+  const all = passedOn(board, [...byWord.keys()]);
+  const passed = all.filter(([word]) => byWord.has(word));
+  const swiped = passed.map(([, isSwiped]) => isSwiped);
+  const done = new Set(passed.flatMap(([word]) => byWord.get(word) ?? []));
+  const words = [...done, ...planned.filter((swipe) => !done.has(swipe))];
+  const at = done.size;
   const current = words.at(at);
   const points = words.reduce((sum, word, number) => sum + (swiped[number] ? word.points : 0), 0);
+  const pass = (isSwiped = true) =>
+    current && keepPassed(board, [...all, [current.word, isSwiped]]);
+  const back = () =>
+    keepPassed(
+      board,
+      all.filter((each) => each !== passed.at(-1)),
+    );
 
   function restart() {
-    save([]);
-    toastWithUndo("Back at the first word", () => save(swiped));
+    keepPassed(board, []);
+    toastWithUndo("Back at the first word", () => keepPassed(board, all));
   }
 
-  useLayoutEffect(() => {
-    answersSeen.add(reading.peek().line);
-    return listenForKeys({ " ": pass, ArrowRight: pass, ArrowLeft: back });
-  }, [words]);
+  useLayoutEffect(() => listenForKeys({ " ": pass, ArrowRight: pass, ArrowLeft: back }));
 
   /** @type {(word: Swipe, number: number) => import("preact").VNode} */
   const listed = ({ word, spelling, likely }, number) => (

@@ -1,27 +1,17 @@
 // The choice of game and word list, and the options that few need.
 
 import { useState } from "preact/hooks";
-import { chooseGame, chooseWords, currentChoice } from "../../app/games.js";
-import { readBonus, resized, writeBonus, writeTiles } from "../../app/notation.js";
-import { adjust, game, isExample } from "../../app/place.js";
-import { hasValues } from "../../app/rules.js";
-import { boardLine, reading } from "../../app/solution.js";
+import { chooseGame, chooseList, currentChoice, OVERRIDES, resize } from "../../app/choices.js";
+import { chooseOptions, game } from "../../app/game.js";
+import { reading } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
 import { config } from "../../platform/config.js";
 import { answersTo, ownLists, ownListTitles } from "../../platform/word-lists.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
+import { Problem } from "../../ui/messages.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import "./setup.css";
 
-const OVERRIDES = /** @type {const} */ ([
-  "neighbours",
-  "q",
-  "min-length",
-  "max-length",
-  "accents",
-  "language",
-  "proper-nouns",
-]);
 // Python takes any other value of `family-safe` for yes.
 const PLAIN_NO = /^(no|false|off|0)$/i;
 const LONGEST_SIDE = Math.sqrt(config.limits.tiles);
@@ -63,17 +53,11 @@ function Setup() {
           value={ownLists.value.find((each) => answersTo(each, dict))?.id ?? dict}
           choices={[...config.lists, ...own]}
           unknown={`${list ?? dict} (missing)`}
-          onChange={(id) =>
-            chooseWords({
-              dict: id,
-              list: own.find((each) => each.id === id)?.name ?? "",
-              language: "",
-            })
-          }
+          onChange={(id) => chooseList(id, own.find((each) => each.id === id)?.name)}
         />
         <Check
           checked={!PLAIN_NO.test(game.value["family-safe"] ?? "no")}
-          onChange={(checked) => chooseWords({ "family-safe": checked ? "yes" : "" })}
+          onChange={(checked) => chooseOptions({ "family-safe": checked ? "yes" : "" })}
         >
           Family-safe
         </Check>
@@ -89,36 +73,30 @@ function Setup() {
 }
 
 function Size() {
-  const { written, bonus } = reading.value;
+  const { written } = reading.value;
   const [rows, setRows] = useState(`${written.length}`);
   const [columns, setColumns] = useState(`${written[0].length}`);
+  const [isRefused, setIsRefused] = useState(false);
   /** @param {Event} event */
-  function resize(event) {
+  function onSubmit(event) {
     event.preventDefault();
     const [height, width] = [Number(rows), Number(columns)];
-    const marks = Object.entries(readBonus(bonus)).filter(([slot]) => {
-      const [row, column] = slot.match(/\d+/g) ?? [];
-      return Number(row) < height && Number(column) < width;
-    });
+    if (
+      ![height, width].every((side) => Number.isInteger(side) && side > 0 && side <= LONGEST_SIDE)
+    )
+      return setIsRefused(true);
     closeSheet();
-    adjust({
-      board: writeTiles(resized(isExample.value ? [] : written, height, width)),
-      bonus: writeBonus(Object.fromEntries(marks)),
-    });
+    resize(height, width);
   }
   return (
-    <form class="fields size" onSubmit={resize}>
-      <Field label="Rows" value={rows} onInput={setRows} min={1} max={LONGEST_SIDE} required />
-      <Field
-        label="Columns"
-        value={columns}
-        onInput={setColumns}
-        min={1}
-        max={LONGEST_SIDE}
-        required
-      />
-      <button type="submit">Resize</button>
-    </form>
+    <>
+      <form class="fields size" onSubmit={onSubmit}>
+        <Field label="Rows" value={rows} onInput={setRows} />
+        <Field label="Columns" value={columns} onInput={setColumns} />
+        <button type="submit">Resize</button>
+      </form>
+      {isRefused && <Problem message={`Give whole numbers from 1 to ${LONGEST_SIDE}.`} />}
+    </>
   );
 }
 
@@ -129,7 +107,7 @@ function Overrides() {
       label={label}
       value={game.value[key] ?? ""}
       choices={choicesOf(titles)}
-      onChange={(id) => adjust({ [key]: id })}
+      onChange={(id) => chooseOptions({ [key]: id })}
     />
   );
   /** @type {(label: string, key: (typeof OVERRIDES)[number], placeholder: string) => import("preact").VNode} */
@@ -138,14 +116,9 @@ function Overrides() {
       label={label}
       value={game.value[key] ?? ""}
       placeholder={placeholder}
-      min={1}
-      onInput={(text) => adjust({ [key]: text }, key)}
+      onInput={(text) => chooseOptions({ [key]: text.trim() })}
     />
   );
-  /** @param {string} rules */
-  function setRules(rules) {
-    adjust(hasValues(rules) ? { rules } : { rules, board: boardLine(), bonus: "" });
-  }
   const languages = Object.values(config.languages).map(({ code, name }) => [code, name]);
   return (
     <div class="fields">
@@ -153,7 +126,7 @@ function Overrides() {
         label="Rules"
         value={game.value.rules}
         choices={config.rulesets}
-        onChange={setRules}
+        onChange={(rules) => chooseOptions({ rules })}
       />
       {select("Neighbours", "neighbours", {
         "": "As the rules say",

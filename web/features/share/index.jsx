@@ -1,4 +1,4 @@
-import { linkTo } from "../../app/place.js";
+import { linkTo } from "../../app/game.js";
 import { share } from "../../ui/sharing.jsx";
 
 export const open = () => share("Share", linkTo());

@@ -1,9 +1,9 @@
 // Which of the words are shown, and in what order. Filters end with their board.
 
 import { computed, signal } from "@preact/signals";
+import { currentChoice } from "../../app/choices.js";
 import { follow } from "../../app/follow.js";
-import { currentChoice } from "../../app/games.js";
-import { game, view } from "../../app/place.js";
+import { game, view } from "../../app/game.js";
 import { setting } from "../../app/settings.js";
 import { asked, entries, result } from "../../app/solution.js";
 import { python } from "../../engine/client.js";

@@ -1,28 +1,29 @@
 // The first screen: the board, its totals, and the tabs.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { chooseWords } from "../../app/games.js";
-import { isEmpty } from "../../app/notation.js";
+import { Answers, reasonToAsk } from "../../app/answers.jsx";
+import { chooseList } from "../../app/choices.js";
+import { BoardBox } from "../../app/editor/board-box.jsx";
+import { clearBoard, cursor, listenForTyping, stopEntering } from "../../app/editor/entry.js";
+import { TileKeypad, Tiles } from "../../app/editor/tiles.jsx";
+import { Feature, features, featuresIn, openFeature } from "../../app/features.jsx";
+import { game, isExample, isHome, tab as openTab, replace, view } from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
-import { game, isExample, isHome, tab as openTab, replace, view } from "../../app/place.js";
 import { language } from "../../app/rules.js";
-import { chosenWords, prefersHints } from "../../app/settings.js";
+import { chosenOptions, prefersHints } from "../../app/settings.js";
 import { entries, problem, result, searched } from "../../app/solution.js";
 import { shownAs, underBoard } from "../../app/stage.js";
 import { Waiting } from "../../app/status.jsx";
 import { WordCard } from "../../app/word-card.jsx";
 import { config } from "../../platform/config.js";
-import { Feature, openFeature } from "../../platform/loader.jsx";
+import { isEmpty } from "../../ui/notation.js";
 import { plural } from "../../ui/text.js";
-import { FEATURES, featuresIn } from "../list.js";
-import { BoardBox } from "./board-box.jsx";
-import { clearBoard, cursor, listenForTyping, stopEntering } from "./entry.js";
-import { TileKeypad, Tiles } from "./tiles.jsx";
+import { filters, order } from "./filters.js";
 import { WordsTab } from "./words.jsx";
 
-/** @typedef {import("../list.js").Listing} Listing */
+/** @typedef {Pick<import("../../app/features.jsx").Listing, "name" | "title" | "view">} Tab */
 
-/** @type {Listing} */
+/** @type {Tab} */
 const WORDS_TAB = { name: "words", title: "Words", view: "solve" };
 
 export function Solver() {
@@ -50,22 +51,6 @@ export function Solver() {
   );
 }
 
-/** The means to enter or correct the board, for a screen that has no solver. */
-export function BoardEditor() {
-  useLayoutEffect(listenForTyping, []);
-  return (
-    <div class="board-editor stack">
-      <div class="row">
-        <Tiles />
-        <PictureButton />
-      </div>
-      <BoardBox />
-      {underBoard.value}
-      <TileKeypad />
-    </div>
-  );
-}
-
 function Totals() {
   const found = result.value;
   const isSearching = searched.value !== null && !found?.complete;
@@ -83,6 +68,7 @@ function Totals() {
   const longest =
     view.value === "solve" &&
     !openTab.value &&
+    !reasonToAsk() &&
     entries.value
       .filter((entry) => !entry.offensive)
       .reduce(
@@ -143,14 +129,14 @@ function HomeOffers() {
   );
   const offers = featuresIn("home");
   const isNew =
-    list && !offers.length && !chosenWords.value.dict && list.language !== language.value.code;
+    list && !offers.length && !chosenOptions.value.dict && list.language !== language.value.code;
   return (
     <>
       {offers.map(({ name }) => (
         <Feature key={name} name={name} quiet />
       ))}
       {isNew && (
-        <button type="button" class="offer" onClick={() => chooseWords({ dict: list.id })}>
+        <button type="button" class="offer" onClick={() => chooseList(list.id)}>
           Find words in {config.languages[list.language].name}
         </button>
       )}
@@ -159,13 +145,24 @@ function HomeOffers() {
 }
 
 function Tabs() {
-  const tabs = [WORDS_TAB, ...FEATURES.filter(({ tab }) => tab)];
+  const tabs = [WORDS_TAB, ...features.filter(({ tab }) => tab)];
   const current =
     tabs.find(({ name }) => name === openTab.value) ??
     tabs.find((tab) => tab.view === view.value) ??
     WORDS_TAB;
 
-  /** @param {Listing} tab */
+  // On a phone the tiles stick to the top, and another list would begin behind them.
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (!panel.current) return;
+    const tiles = document.querySelector(".stage");
+    const isStuck = tiles && getComputedStyle(tiles).position === "sticky";
+    const top = isStuck ? tiles.getBoundingClientRect().bottom : 0;
+    const hidden = top - panel.current.getBoundingClientRect().top;
+    if (hidden > 0) scrollBy(0, -hidden);
+  }, [game.value, filters.value, order.value, current]);
+
+  /** @param {Tab} tab */
   function choose(tab) {
     stopEntering();
     if (tab === WORDS_TAB) prefersHints.set(false);
@@ -179,7 +176,7 @@ function Tabs() {
   }
 
   return (
-    <section class="panel" aria-label="Results">
+    <section ref={panel} class="panel" aria-label="Results">
       <div class="tabs" role="tablist">
         {tabs.map((tab) => (
           <button
@@ -195,7 +192,13 @@ function Tabs() {
         ))}
       </div>
       <div role="tabpanel" aria-label={current.title}>
-        {current === WORDS_TAB ? <WordsTab /> : <Feature key={current.name} name={current.name} />}
+        {current === WORDS_TAB ? (
+          <Answers>
+            <WordsTab />
+          </Answers>
+        ) : (
+          <Feature key={current.name} name={current.name} />
+        )}
       </div>
     </section>
   );

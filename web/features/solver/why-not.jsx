@@ -1,13 +1,13 @@
 // Says why the word in Find a word is not among those shown.
 
 import { useEffect, useState } from "preact/hooks";
-import { game } from "../../app/place.js";
+import { game } from "../../app/game.js";
 import { python } from "../../engine/client.js";
 import { config, languageOf } from "../../platform/config.js";
 import { containingText, shown, verdict } from "./filters.js";
 
 // Looking in other lists downloads them, which a word half typed does not deserve.
-const TYPING_PAUSE_MILLISECONDS = 400;
+const TYPING_PAUSE_MILLISECONDS = 800;
 
 export function WhyNot() {
   const judged = verdict.value;
@@ -19,23 +19,15 @@ export function WhyNot() {
 }
 
 /** @param {Verdict} verdict */
-function Reason({ word, status, message, listed, has_path }) {
+function Reason({ word, reason, status }) {
   const isWord = (/** @type {Entry} */ entry) => entry.word === word;
-  if (shown.value.some(isWord)) return null;
-  const isFragment = containingText.value.length > 0 && !(listed && status === "not_on_board");
-  const isHidden = containingText.value.some(isWord);
-  if (isFragment && !isHidden) return null;
-  /** @type {Record<string, string>} */
-  const reasons = {
-    ok: isHidden
-      ? "is on the board, but a filter hides it"
-      : "counts, but the search has not reached it yet",
-    not_in_list: `is ${has_path ? "on the board, but " : ""}not in this word list`,
-    not_on_board: "has no path on this board",
-  };
+  // One letter is only the start of a search.
+  if (shown.value.some(isWord) || word.length < 2) return null;
+  if (containingText.value.some(isWord))
+    return <>“{word}” is on the board, but a filter hides it.</>;
   return (
     <>
-      <b>{word}</b> {reasons[status] ?? `is ${message}`}.
+      {reason}
       {status === "not_in_list" && <OtherLists word={word} />}
     </>
   );

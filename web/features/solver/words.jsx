@@ -1,15 +1,15 @@
 // The Words tab: the words found, and the ways to find, sort and filter them.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { go } from "../../app/place.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { stopEntering } from "../../app/editor/entry.js";
+import { featuresIn } from "../../app/features.jsx";
+import { go } from "../../app/game.js";
 import { showsOffensive } from "../../app/settings.js";
-import { entries, reading, result, searched } from "../../app/solution.js";
-import { answersSeen, shownAs } from "../../app/stage.js";
+import { entries, result, searched } from "../../app/solution.js";
+import { decoration, shownAs } from "../../app/stage.js";
 import { Words } from "../../app/words.jsx";
 import { Check, Select } from "../../ui/fields.jsx";
 import { AS_TYPED, plural } from "../../ui/text.js";
-import { featuresIn } from "../list.js";
-import { stopEntering } from "./entry.js";
 import {
   filters,
   lettersIn,
@@ -31,7 +31,7 @@ export function WordsTab() {
   const lastShown = useRef(shown.value);
   const isOnItsWay = !result.value && searched.value !== null;
   if (!isOnItsWay) lastShown.current = shown.value;
-  if (entries.value.length) answersSeen.add(reading.value.line);
+  usePickingTile();
   useEffect(() => () => setFilter(NO_FILTERS), []);
   return (
     <>
@@ -73,6 +73,23 @@ export function WordsTab() {
       <PrintedWords />
     </>
   );
+}
+
+/** While the words are filtered by a tile, a tap on the grid picks that tile. */
+function usePickingTile() {
+  const { tileMode, tile } = filters.value;
+  useLayoutEffect(() => {
+    if (!tileMode) return;
+    const isPicked = (/** @type {Position} */ position) => `${position}` === `${tile}`;
+    decoration.value = {
+      mark: (position) => isPicked(position) && "chosen",
+      onTap: (position) =>
+        setFilter(isPicked(position) ? { tileMode: "", tile: null } : { tile: position }),
+    };
+    return () => {
+      decoration.value = {};
+    };
+  }, [tileMode, tile]);
 }
 
 /** @param {{close: () => void}} props */

@@ -2,13 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { Answers } from "../../app/answers.jsx";
+import { game, replace, viewKeys } from "../../app/game.js";
 import { writeLink } from "../../app/link.js";
-import { game, replace, viewKeys } from "../../app/place.js";
 import { result } from "../../app/solution.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { python } from "../../engine/client.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
-import { Spoiler } from "../hints/spoiler.jsx";
 import { Drawing } from "./drawing.jsx";
 import { Search } from "./search.jsx";
 import "./tree.css";
@@ -24,9 +24,9 @@ export default function Tree() {
       </section>
       <section class="stack" aria-labelledby="tree-search">
         <h2 id="tree-search">2. Watch the search</h2>
-        <Spoiler>
+        <Answers>
           {result.value ? <Search key={writeLink({ game: game.value })} /> : <NoResult />}
-        </Spoiler>
+        </Answers>
       </section>
     </div>
   );

@@ -3,10 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
 import { Board } from "../../app/board.jsx";
-import { game } from "../../app/place.js";
+import { game } from "../../app/game.js";
 import { showsOffensive } from "../../app/settings.js";
-import { reading } from "../../app/solution.js";
-import { answersSeen } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { python } from "../../engine/client.js";
 import { Select } from "../../ui/fields.jsx";
@@ -30,7 +28,6 @@ export function Search() {
   const now = search.answer;
 
   useEffect(() => {
-    if (now?.found) answersSeen.add(reading.peek().line);
     if (!isPlaying || now?.number !== wanted) return;
     if (wanted === now.total) return setIsPlaying(false);
     const wait = Number(pause) * (now.outcome === "word" ? PAUSES_ON_A_WORD : 1);

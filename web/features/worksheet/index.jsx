@@ -2,17 +2,18 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
-import { isEmpty } from "../../app/notation.js";
-import { game, go, linkTo, replace, viewKeys } from "../../app/place.js";
+import { Answers, markSeen, reasonToAsk } from "../../app/answers.jsx";
+import { adjust, game, linkTo, replace, viewKeys } from "../../app/game.js";
 import { problem } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
 import { GameProblem, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
+import { listen } from "../../ui/listen.js";
 import { Notes } from "../../ui/messages.jsx";
+import { isEmpty } from "../../ui/notation.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
-import { Spoiler } from "../hints/spoiler.jsx";
 import { AnswerKey, PupilsPage } from "./pages.jsx";
 import "./worksheet.css";
 
@@ -29,7 +30,7 @@ const keysWith = (changes) =>
   Object.fromEntries(Object.entries({ ...viewKeys.peek(), ...changes }).filter(([, it]) => it));
 
 export default function Worksheets() {
-  const { title = "", words = "", more = "", key } = viewKeys.value;
+  const { title = "", words = "", more = "", key, draft = words } = viewKeys.value;
   const boards = [game.value.board, ...more.split(",")].filter((line) => line && !isEmpty(line));
   const request = boards.length ? { game: game.value, words, boards } : null;
   const describing = useAnswer(python.sheet.describe, request);
@@ -38,6 +39,11 @@ export default function Worksheets() {
   const sheets = described?.sheets ?? [];
   const titleOf = (/** @type {number} */ at) =>
     (title || USUAL_TITLE) + (sheets.length > 1 ? ` (${at + 1})` : "");
+  const count = `${boards.length || 1}`;
+  const [order, setOrder] = useState({ size: "", count });
+  useEffect(() => setOrder((was) => ({ ...was, count })), [count]);
+  const isResized = order.size && sheets.some(({ rows }) => `${rows.length}` !== order.size);
+  const isOutdated = Boolean(draft.trim() !== words || order.count !== count || isResized);
   /** @param {string} board */
   const playLink = (board) =>
     linkTo({
@@ -51,12 +57,12 @@ export default function Worksheets() {
         {underBoard.value}
         <Field
           label="Title"
-          type="text"
+          inputMode="text"
           value={title}
           placeholder={USUAL_TITLE}
           onInput={(text) => replace({ keys: keysWith({ title: text }) })}
         />
-        <NewBoards words={words} count={boards.length || 1} />
+        <NewBoards {...{ order, setOrder, isOutdated }} words={draft} />
         {problem.value ? (
           <GameProblem />
         ) : (
@@ -65,6 +71,9 @@ export default function Worksheets() {
         {described && (
           <>
             <Notes notes={warnings(described)} />
+            {isOutdated && (
+              <p class="note">The sheets below are the old ones. Make new boards to print.</p>
+            )}
             <div class="row fill">
               <Check
                 checked={key !== "no"}
@@ -72,7 +81,7 @@ export default function Worksheets() {
               >
                 Answer key
               </Check>
-              <button type="button" class="primary" onClick={() => print()}>
+              <button type="button" class="primary" disabled={isOutdated} onClick={() => print()}>
                 Print {plural(sheets.length, "sheet")}
               </button>
             </div>
@@ -83,34 +92,49 @@ export default function Worksheets() {
         {sheets.map((sheet, at) => (
           <PupilsPage key={at} title={titleOf(at)} sheet={sheet} link={playLink(sheet.line)} />
         ))}
-        {key !== "no" && sheets.length > 0 && (
-          <Spoiler boards={sheets.map(({ line }) => line)}>
-            <AnswerKey sheets={sheets} titleOf={titleOf} />
-          </Spoiler>
-        )}
+        {key !== "no" && sheets.length > 0 && <Key sheets={sheets} titleOf={titleOf} />}
       </div>
     </div>
   );
 }
 
-/** @param {{words: string, count: number}} props */
-function NewBoards({ words, count }) {
-  const task = useTask();
-  const [order, setOrder] = useState({ words, size: "", count: `${count}` });
-  useEffect(() => setOrder((was) => ({ ...was, words, count: `${count}` })), [words, count]);
+/**
+ * A key that is ticked always prints, even while the screen asks before it shows answers.
+ * @param {Parameters<typeof AnswerKey>[0]} props
+ */
+function Key(props) {
+  const boards = props.sheets.map(({ line }) => line);
+  useEffect(() => listen({ beforeprint: () => markSeen(boards) }), [`${boards}`]);
+  return (
+    <>
+      <Answers boards={boards}>
+        <AnswerKey {...props} />
+      </Answers>
+      {reasonToAsk(boards) && (
+        <div class="on-paper-only">
+          <AnswerKey {...props} />
+        </div>
+      )}
+    </>
+  );
+}
 
-  const make = () =>
-    task.run(async (signal, onProgress) => {
-      const request = { game: game.value, ...order };
-      const [board, ...more] = await python.sheet.make(request, { signal, onProgress });
-      const keys = keysWith({ words: order.words.trim(), more: more.join(",") });
-      go({ game: { ...game.value, board, bonus: "" }, keys });
-    });
+/**
+ * @typedef {{size: string, count: string}} Order
+ * @param {{words: string, order: Order, setOrder: (order: Order) => void, isOutdated: boolean}} props
+ */
+function NewBoards({ words, order, setOrder, isOutdated }) {
+  const task = useTask();
 
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    make();
+    task.run(async (signal, onProgress) => {
+      const request = { game: game.value, words, ...order };
+      const [board, ...more] = await python.sheet.make(request, { signal, onProgress });
+      const keys = keysWith({ words: words.trim(), draft: "", more: more.join(",") });
+      adjust({ board, bonus: "" }, { keys });
+    });
   }
 
   return (
@@ -120,9 +144,11 @@ function NewBoards({ words, count }) {
         <textarea
           {...AS_TYPED}
           rows={3}
-          value={order.words}
+          value={words.trim() ? words : ""}
           placeholder="because, friend, people"
-          onInput={(event) => setOrder({ ...order, words: event.currentTarget.value })}
+          onInput={(event) =>
+            replace({ keys: keysWith({ draft: event.currentTarget.value || " " }) })
+          }
         />
       </label>
       <div class="fields">
@@ -135,11 +161,10 @@ function NewBoards({ words, count }) {
         <Field
           label="Different boards"
           value={order.count}
-          min={1}
           onInput={(text) => setOrder({ ...order, count: text })}
         />
       </div>
-      <button type="submit" class={order.words.trim() === words ? "" : "primary"}>
+      <button type="submit" class={isOutdated ? "primary" : ""}>
         {Number(order.count) > 1 ? "Make new boards" : "Make a new board"}
       </button>
       <TaskStatus task={task} label="Making boards…" />

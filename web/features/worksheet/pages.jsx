@@ -1,8 +1,7 @@
 // What is printed.
 
-import { HOLE } from "../../app/notation.js";
-import { answersSeen } from "../../app/stage.js";
 import { tileLabel } from "../../ui/grid.jsx";
+import { HOLE } from "../../ui/notation.js";
 import { QrCode } from "../../ui/sharing.jsx";
 import { plural } from "../../ui/text.js";
 
@@ -47,7 +46,6 @@ export function PupilsPage({ title, sheet, link }) {
 
 /** @param {{sheets: Worksheet[], titleOf: (at: number) => string}} props */
 export function AnswerKey({ sheets, titleOf }) {
-  for (const { line } of sheets) answersSeen.add(line);
   return (
     <article class="paper key" data-testid="answer-key">
       <h2>Answer key</h2>

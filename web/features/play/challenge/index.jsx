@@ -2,20 +2,19 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../../app/answer.js";
-import { game, viewKeys } from "../../../app/place.js";
-import { shortGame } from "../../../app/short-game.js";
-import { asked, problem } from "../../../app/solution.js";
-import { answersSeen } from "../../../app/stage.js";
+import { wereSeen } from "../../../app/answers.jsx";
+import { game, viewKeys } from "../../../app/game.js";
+import { asked, problem, shortGame } from "../../../app/solution.js";
 import { GameProblem, NoResult } from "../../../app/status.jsx";
+import { Unsaved } from "../../../app/unsaved.jsx";
 import { python } from "../../../engine/client.js";
 import { askToKeep } from "../../../platform/persistence.js";
 import { records } from "../../../platform/saved.js";
 import { Problem } from "../../../ui/messages.jsx";
-import { dismissScreensToast } from "../../../ui/toast.jsx";
+import { dismissUndo } from "../../../ui/toast.jsx";
 import { markPlayed } from "../daily/streak.js";
 import { lastSeconds } from "../starting.js";
 import { useTicking } from "../ticking.js";
-import { Unsaved } from "../unsaved.jsx";
 import { Ending } from "./ending.jsx";
 import { beginChallenge, findChallenge } from "./game.js";
 import { Playing } from "./playing.jsx";
@@ -62,12 +61,12 @@ function Round({ challenge }) {
   const wasPlayed = useRef(false);
   wasPlayed.current ||= !isOver;
   useTicking(() => challenge.secondsLeft);
-  useLayoutEffect(() => dismissScreensToast, []);
+  useLayoutEffect(() => dismissUndo, []);
   const { ruling, enter } = useJudging(challenge);
   const standing = useAnswer(python.games.standing, { ...asked(), claimed }).answer;
   useEffect(() => {
     if (!challenge.day) lastSeconds.set(challenge.seconds);
-    const isSpoiled = !isOver && !sawAnswers && answersSeen.has(challenge.game.board);
+    const isSpoiled = !isOver && !sawAnswers && wereSeen(challenge.game.board);
     if (isSpoiled) challenge.change({ sawAnswers: true });
   }, []);
   return (

@@ -1,14 +1,14 @@
 // The board, covered until Start, and the ways to enter a word.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameTitle } from "../../../app/games.js";
-import { BLANK, emptied } from "../../../app/notation.js";
+import { gameTitle } from "../../../app/choices.js";
+import { WordHint } from "../../../app/ladder.jsx";
 import { reading } from "../../../app/solution.js";
 import { Waiting } from "../../../app/status.jsx";
 import { Grid } from "../../../ui/grid.jsx";
+import { BLANK, emptied } from "../../../ui/notation.js";
 import { AS_TYPED, plural } from "../../../ui/text.js";
 import { toastWithUndo } from "../../../ui/toast.jsx";
-import { WordHint } from "../../hints/ladder.jsx";
 import { Clock } from "../clock.jsx";
 import { dayName } from "../daily/streak.js";
 import { challengeFriend } from "../starting.js";

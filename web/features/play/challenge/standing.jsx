@@ -1,6 +1,6 @@
 // A player's score, rank and words, and the result that they share.
 
-import { linkTo } from "../../../app/place.js";
+import { linkTo } from "../../../app/game.js";
 import { records } from "../../../platform/saved.js";
 import { share } from "../../../ui/sharing.jsx";
 import { plural } from "../../../ui/text.js";

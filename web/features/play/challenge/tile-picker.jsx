@@ -2,10 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../../../app/answer.js";
-import { HOLE } from "../../../app/notation.js";
 import { python } from "../../../engine/client.js";
 import { Grid, positionOf } from "../../../ui/grid.jsx";
 import { listen } from "../../../ui/listen.js";
+import { HOLE } from "../../../ui/notation.js";
 
 // A finger picks a tile only this near its middle, as a share of its width. A diagonal swipe
 // passes 0.71 from the middles of the two tiles beside it, so it has room to wobble.

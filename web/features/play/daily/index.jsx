@@ -1,7 +1,7 @@
 // Finds today's board, and moves on to its challenge.
 
 import { useEffect } from "preact/hooks";
-import { replace } from "../../../app/place.js";
+import { replace } from "../../../app/game.js";
 import { Waiting } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { python } from "../../../engine/client.js";

@@ -1,7 +1,7 @@
 // The games and tables that this browser keeps.
 
 import { useState } from "preact/hooks";
-import { go } from "../../../app/place.js";
+import { go } from "../../../app/game.js";
 import { records } from "../../../platform/saved.js";
 import { closeSheet, openSheet } from "../../../ui/sheet.jsx";
 import { oncePerTap } from "../../../ui/taps.js";

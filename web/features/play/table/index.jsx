@@ -1,11 +1,11 @@
 // Checks and adds up everyone's lists, round after round.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isEmpty } from "../../../app/notation.js";
-import { game, replace, viewKeys } from "../../../app/place.js";
-import { shortGame } from "../../../app/short-game.js";
+import { game, replace, viewKeys } from "../../../app/game.js";
+import { shortGame } from "../../../app/solution.js";
 import { NoResult } from "../../../app/status.jsx";
 import { records } from "../../../platform/saved.js";
+import { isEmpty } from "../../../ui/notation.js";
 import { toast } from "../../../ui/toast.jsx";
 import { isSame } from "../challenge/game.js";
 import { EnterBoard } from "./rounds.jsx";
@@ -46,7 +46,7 @@ function OpenTable({ played }) {
     toast("Board corrected. The lists are kept.", {
       label: "New table",
       run: separate,
-      endsWithScreen: true,
+      isUndo: true,
     });
   }, [JSON.stringify(played), Boolean(table)]);
 

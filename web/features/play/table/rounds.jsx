@@ -1,16 +1,15 @@
 // A table's rounds, and entering their boards.
 
-import { emptied, writeTiles } from "../../../app/notation.js";
-import { go, replace } from "../../../app/place.js";
-import { shortGame } from "../../../app/short-game.js";
-import { problem, reading } from "../../../app/solution.js";
+import { BoardEditor } from "../../../app/editor/editor.jsx";
+import { go, replace } from "../../../app/game.js";
+import { rollGame } from "../../../app/roll.js";
+import { problem, reading, shortGame } from "../../../app/solution.js";
 import { TaskStatus } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { records } from "../../../platform/saved.js";
+import { emptied, writeTiles } from "../../../ui/notation.js";
 import { oncePerTap } from "../../../ui/taps.js";
 import { toastWithUndo } from "../../../ui/toast.jsx";
-import { rollGame } from "../../random/roll.js";
-import { BoardEditor } from "../../solver/solver.jsx";
 import { tableInUse } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -27,7 +26,7 @@ export function Rounds({ table }) {
       bonus: "",
     };
     // The typing that follows shares this step of the history.
-    go({ game: { ...round.game, ...empty }, keys: { edit, table: table.id } }, "tiles");
+    go({ game: { ...round.game, ...empty }, keys: { edit, table: table.id } }, { run: "tiles" });
   }
 
   /** @param {Table} other */

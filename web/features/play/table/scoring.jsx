@@ -2,11 +2,13 @@
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../../app/answer.js";
+import { markSeen } from "../../../app/answers.jsx";
 import { Board } from "../../../app/board.jsx";
 import { prefersHints } from "../../../app/settings.js";
 import { problem, reading } from "../../../app/solution.js";
-import { answersSeen, underBoard } from "../../../app/stage.js";
+import { underBoard } from "../../../app/stage.js";
 import { GameProblem, Waiting } from "../../../app/status.jsx";
+import { Unsaved } from "../../../app/unsaved.jsx";
 import { WordCard } from "../../../app/word-card.jsx";
 import { Words } from "../../../app/words.jsx";
 import { python } from "../../../engine/client.js";
@@ -17,7 +19,6 @@ import { Problem } from "../../../ui/messages.jsx";
 import { isInPlay } from "../challenge/game.js";
 import { useMissed } from "../missed.js";
 import { useTicking } from "../ticking.js";
-import { Unsaved } from "../unsaved.jsx";
 import { Player } from "./player.jsx";
 import { RemoveRound, Rounds } from "./rounds.jsx";
 import { Timer } from "./timer.jsx";
@@ -158,7 +159,7 @@ function NobodyFound({ table, claimed }) {
       </button>
     );
   }
-  answersSeen.add(line);
+  markSeen([line]);
   return (
     <>
       <h2>Best words that nobody found</h2>

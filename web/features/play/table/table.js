@@ -1,13 +1,12 @@
 // A table's players, rounds and timer, as its record tells them. Python does the scoring.
 
-import { readTiles, tilesChanged } from "../../../app/notation.js";
 import { newId } from "../../../platform/records.js";
+import { isCorrection } from "../../../ui/notation.js";
 
 /** @typedef {import("../../../platform/records.js").Records} Records */
 /** @typedef {import("../../../platform/records.js").Fields} Fields */
 
 const SITTING_MILLISECONDS = 12 * 60 * 60 * 1000;
-const MOST_CORRECTED_TILES = 2;
 
 export class Table {
   #records;
@@ -173,13 +172,4 @@ export function newTable(records, game) {
     });
   records.change(id, { kind: "table", "round:0": game, ...Object.fromEntries(players) });
   return id;
-}
-
-/**
- * @param {string} before
- * @param {string} after
- */
-function isCorrection(before, after) {
-  const tiles = readTiles(before)?.flat().length ?? 0;
-  return tilesChanged(before, after) <= Math.min(MOST_CORRECTED_TILES, tiles / 4);
 }

@@ -1,14 +1,15 @@
 // The board as text, and what its readers have to say about it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { emptied, isEmpty, writeTiles } from "../../app/notation.js";
-import { adjust, endRun, game, isExample } from "../../app/place.js";
-import { problem, reading, result, searched, searchFurther } from "../../app/solution.js";
-import { GameProblem } from "../../app/status.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
+import { resized, writeTiles } from "../../ui/notation.js";
 import { sheet } from "../../ui/sheet.jsx";
 import { AS_TYPED } from "../../ui/text.js";
-import { pasteBoard, stopEntering } from "./entry.js";
+import { openFeature } from "../features.jsx";
+import { adjust, endRun, game, isOwnBoard, unusedBonus } from "../game.js";
+import { enteredBonus, problem, reading, result, searched, searchFurther } from "../solution.js";
+import { GameProblem } from "../status.jsx";
+import { boardFrom, currentShape, openLinkIn, pasteBoard, stopEntering } from "./entry.js";
 
 const MAX_LINES = 6;
 // A board is wrong for most of the time that it is being typed.
@@ -19,10 +20,10 @@ export function BoardBox() {
   /** What was last typed here, and the board that it made, which differs once the box is empty. */
   const [typed, setTyped] = useState({ text: "", board: "" });
   const [isTyping, setIsTyping] = useState(false);
-  const text = typed.board === board ? typed.text : isExample.value || isEmpty(board) ? "" : board;
+  const text = typed.board === board ? typed.text : isOwnBoard.value ? board : "";
   // Deleting letter by letter passes through smaller boards, whose shapes are not meant.
-  const shape = useRef(reading.value.written);
-  if (typed.board !== board) shape.current = reading.value.written;
+  const shape = useRef(currentShape());
+  if (typed.board !== board) shape.current = currentShape();
 
   useEffect(() => {
     const timer = setTimeout(setIsTyping, TYPING_PAUSE_MILLISECONDS, false);
@@ -31,11 +32,16 @@ export function BoardBox() {
 
   /** @param {{currentTarget: HTMLTextAreaElement}} event */
   function onInput({ currentTarget: { value } }) {
-    const next = value.trim() ? value : writeTiles(emptied(shape.current));
     const isCorrection = Math.abs(value.length - text.length) <= 1 && value.trim();
+    if (!isCorrection && openLinkIn(value)) return;
+    const { height, width } = shape.current;
+    const next = value.trim()
+      ? boardFrom(value, shape.current)
+      : writeTiles(resized([], height, width));
+    const loss = !isCorrection && enteredBonus.value ? "Bonuses cleared" : "";
     setTyped({ text: value, board: next });
     setIsTyping(true);
-    adjust({ board: next, ...(!isCorrection && { bonus: "" }) }, "box");
+    adjust({ board: next, ...(!isCorrection && { bonus: "" }) }, { run: "box", loss });
   }
 
   /** @param {{currentTarget: HTMLTextAreaElement}} event */
@@ -51,7 +57,7 @@ export function BoardBox() {
 
   function onFocus() {
     stopEntering();
-    shape.current = reading.value.written;
+    shape.current = currentShape();
   }
 
   const found = result.value;
@@ -79,6 +85,14 @@ export function BoardBox() {
             Keep searching
           </button>
         </Problem>
+      )}
+      {unusedBonus.value && (
+        <div class="row">
+          <p class="note">These rules do not score its bonus tiles.</p>
+          <button type="button" class="quiet" onClick={() => openFeature("setup")}>
+            Choose your game
+          </button>
+        </div>
       )}
       {found && <Notes notes={[...reading.value.notes, ...found.notes]} />}
     </>

@@ -1,5 +1,5 @@
-import { config } from "../../platform/config.js";
-import { downloadWhole } from "../../platform/download.js";
+import { config } from "../platform/config.js";
+import { downloadWhole } from "../platform/download.js";
 
 /**
  * `link` says how the word is related to `base`, such as "plural of". It is empty if they are one.

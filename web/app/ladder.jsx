@@ -1,18 +1,17 @@
 // Hints for one word, a rung at a time. A challenge uses this too.
 
 import { useEffect, useState } from "preact/hooks";
-import { asked } from "../../app/solution.js";
-import { TaskStatus } from "../../app/status.jsx";
-import { useTask } from "../../app/task.js";
-import { python } from "../../engine/client.js";
-import { PathInWords } from "../../ui/grid.jsx";
-import { DOUBLE_TAP_MILLISECONDS } from "../../ui/taps.js";
-import { plural } from "../../ui/text.js";
-import { clue } from "../meanings/clue.js";
-import { DEFINED_LANGUAGE } from "../meanings/define.js";
+import { python } from "../engine/client.js";
+import { PathInWords } from "../ui/grid.jsx";
+import { DOUBLE_TAP_MILLISECONDS } from "../ui/taps.js";
+import { plural } from "../ui/text.js";
+import { DEFINED_LANGUAGE, define } from "./definitions.js";
+import { asked } from "./solution.js";
+import { TaskStatus } from "./status.jsx";
+import { useTask } from "./task.js";
 import "./ladder.css";
 
-/** @typedef {import("../../engine/bridge.js").hints.Ladder} Ladder */
+/** @typedef {import("../engine/bridge.js").hints.Ladder} Ladder */
 
 const RUNGS = {
   letter: "Hint",
@@ -73,7 +72,7 @@ export function WordHint({ found, length, onPath, onStep, onKeep }) {
   const goOn = () =>
     task.run(async (signal) => {
       if (!ladder || !next) return ladder && onKeep?.(ladder.word);
-      const text = next.kind === "meaning" ? await clue(ladder.word, ladder.language) : meaning;
+      const text = next.kind === "meaning" ? await clue(ladder.word) : meaning;
       signal.throwIfAborted();
       show({ ladder, at: at + 1, meaning: text ?? "No meaning is at hand for this one." });
     });
@@ -111,6 +110,16 @@ export function WordHint({ found, length, onPath, onStep, onKeep }) {
       <TaskStatus task={task} label="Finding a hint…" />
     </div>
   );
+}
+
+/**
+ * A word's usual meaning, naming neither the word nor its relatives.
+ * @param {string} word
+ * @returns {Promise<string | null>} Null if there is none, or it cannot be downloaded.
+ */
+async function clue(word) {
+  const [sense] = await define(word).catch(() => []);
+  return sense ? python.hints.clue({ word, sense }) : null;
 }
 
 /** @param {{ladder: Ladder, shown: string, isWhole: boolean}} props */

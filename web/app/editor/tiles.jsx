@@ -1,14 +1,13 @@
 // The solver's grid and keypad.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Board } from "../../app/board.jsx";
-import { BLANK, HOLE } from "../../app/notation.js";
-import { language, ruleset } from "../../app/rules.js";
-import { problem, reading } from "../../app/solution.js";
-import { decoration } from "../../app/stage.js";
 import { Keypad } from "../../ui/keypad.jsx";
+import { BLANK, HOLE } from "../../ui/notation.js";
+import { Board } from "../board.jsx";
+import { language, ruleset } from "../rules.js";
+import { problem, reading } from "../solution.js";
+import { decoration } from "../stage.js";
 import { caret, cursor, gaps, startEntering, stopEntering, type } from "./entry.js";
-import { filters, setFilter } from "./filters.js";
 
 /** @type {Record<string, string>} */
 const BONUS_NAMES = {
@@ -23,7 +22,6 @@ const hasKeyboard = matchMedia("(hover: hover)");
 export function Tiles() {
   const at = cursor.value;
   const { played } = reading.value;
-  const { tileMode, tile } = filters.value;
   const draft = caret.value?.draft;
   const isDrafting = at && typeof draft === "string";
   const rows = isDrafting ? played.with(at[0], played[at[0]].with(at[1], `${draft}…`)) : played;
@@ -41,15 +39,8 @@ export function Tiles() {
   }, [`${at}`]);
 
   /** @param {Position} position */
-  function onTap(position) {
-    if (!tileMode) return startEntering(position);
-    setFilter(isAt(position, tile) ? { tileMode: "", tile: null } : { tile: position });
-  }
-
-  /** @param {Position} position */
   function mark(position) {
     if (isAt(position, at)) return "cursor";
-    if (isAt(position, tile)) return "chosen";
     const isGap = gaps.value.includes(position[0] * played[0].length + position[1]);
     return isGap ? "gap" : decoration.value.mark?.(position);
   }
@@ -60,7 +51,7 @@ export function Tiles() {
         {...decoration.value}
         rows={rows}
         mark={mark}
-        onTap={onTap}
+        onTap={decoration.value.onTap ?? startEntering}
         onMove={(position) => caret.value && startEntering(position)}
         inside={(position) =>
           isAt(position, at) && hasKeyboard.matches && <Catcher position={position} />

@@ -24,17 +24,23 @@ export function readTiles(line) {
 }
 
 /**
- * How many tiles differ between two boards in a link's notation. Infinity if their shapes do.
+ * The share of tiles that differ between two boards in a link's notation. 1 if their shapes do.
  * @param {string} one
  * @param {string} other
  */
-export function tilesChanged(one, other) {
+function shareChanged(one, other) {
   const [before, after] = [readTiles(one), readTiles(other)];
-  if (!before || before.length !== after?.length || before[0].length !== after[0].length)
-    return Infinity;
+  if (!before || before.length !== after?.length || before[0].length !== after[0].length) return 1;
   const tiles = after.flat();
-  return before.flat().filter((tile, at) => tile !== tiles[at]).length;
+  return before.flat().filter((tile, at) => tile !== tiles[at]).length / tiles.length;
 }
+
+/**
+ * Whether two boards are one, but for a few tiles that were corrected.
+ * @param {string} one
+ * @param {string} other
+ */
+export const isCorrection = (one, other) => one === other || shareChanged(one, other) <= 1 / 3;
 
 /** @param {string} board */
 export const isEmpty = (board) => !/[^./\s]/.test(board);

@@ -1,5 +1,5 @@
-import { records } from "../../platform/saved.js";
-import { Problem } from "../../ui/messages.jsx";
+import { records } from "../platform/saved.js";
+import { Problem } from "../ui/messages.jsx";
 
 /**
  * Says so for as long as a record could not be saved.

@@ -1,14 +1,38 @@
-// Loads a feature's script when it is first used, and says so if that fails or stalls.
+// Loads a feature's script when it is first used, and says so if that fails or stalls. main.js says
+// which features there are, so nothing here imports one.
 
 import { signal } from "@preact/signals";
+import { retry } from "../platform/releases.js";
+import { records } from "../platform/saved.js";
+import { loadScript } from "../platform/scripts.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { closeSheet, openSheet, sheet } from "../ui/sheet.jsx";
 import { messageOf } from "../ui/text.js";
-import { retry } from "./releases.js";
-import { loadScript } from "./scripts.js";
 
 /** @typedef {import("preact").FunctionComponent<Record<string, unknown>>} Component */
-/** @typedef {{exports?: {default?: Component, open?: (file?: File) => void}, error?: unknown}} Outcome */
+/** @typedef {{default?: Component, open?: (file?: File) => void}} Exports */
+/** @typedef {{exports?: Exports, error?: unknown}} Outcome */
+/**
+ * @typedef {object} Listing A way into a feature. docs/architecture.md says what each must export.
+ * @property {string} name
+ * @property {() => Promise<unknown>} load
+ * @property {string} [title]
+ * @property {string} [view] The link's `view` that shows it: as a screen, or else as a tab.
+ * @property {boolean} [tab]
+ * @property {string} [under] The tab that leaving its screen goes to.
+ * @property {("menu" | "home" | "words" | "foot")[]} [places]
+ * @property {string[]} [needs] It has nothing to show without a stored record of one of these kinds.
+ */
+
+/** @type {Listing[]} */
+export const features = [];
+
+/** @param {NonNullable<Listing["places"]>[number]} place */
+export const featuresIn = (place) =>
+  features.filter(
+    ({ places, needs }) =>
+      places?.includes(place) && (needs?.some((kind) => records.list(kind).length) ?? true),
+  );
 
 const UNNOTICED_MILLISECONDS = 150;
 
@@ -20,9 +44,10 @@ function load(name) {
   const known = loads.get(name);
   if (known) return known;
   const outcome = signal(/** @type {Outcome} */ ({}));
-  const over = loadScript(() => import(`../features/${name}/index.jsx`)).then(
+  const [listing] = features.filter((each) => each.name === name);
+  const over = loadScript(listing.load).then(
     (exports) => {
-      outcome.value = { exports };
+      outcome.value = { exports: /** @type {Exports} */ (exports) };
     },
     (error) => {
       outcome.value = { error };

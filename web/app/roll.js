@@ -1,14 +1,14 @@
-import { currentChoice } from "../../app/games.js";
-import { BLANK, HOLE, writeTiles } from "../../app/notation.js";
-import { game } from "../../app/place.js";
-import { reading } from "../../app/solution.js";
-import { python } from "../../engine/client.js";
+import { python } from "../engine/client.js";
+import { BLANK, HOLE, writeTiles } from "../ui/notation.js";
+import { currentChoice } from "./choices.js";
+import { game } from "./game.js";
+import { reading } from "./solution.js";
 
 /**
  * The current game on a new board of its shape.
  * @param {AbortSignal} signal
  * @param {Partial<Parameters<typeof python.making.generate>[0]>} [wishes] By default, no dull board.
- * @param {import("../../app/task.js").OnProgress} [onProgress]
+ * @param {import("./task.js").OnProgress} [onProgress]
  * @returns {Promise<Game>}
  */
 export async function rollGame(signal, wishes = { lively: true }, onProgress) {

@@ -1,6 +1,6 @@
 // What each key does to the grid. It knows nothing of the browser.
 
-import { BLANK, bonusSlot, HOLE, tileName } from "../../app/notation.js";
+import { BLANK, bonusSlot, HOLE, resized, tileName } from "../../ui/notation.js";
 
 /**
  * @typedef {object} Editor
@@ -20,6 +20,8 @@ import { BLANK, bonusSlot, HOLE, tileName } from "../../app/notation.js";
  * @property {number} longestTile
  * @property {readonly string[]} bonuses
  */
+
+/** @typedef {Pick<Config["games"][number], "height" | "width" | "holes">} Shape */
 
 /** @type {Record<string, string>} */
 const SIGNS = { "?": BLANK, "*": BLANK, ".": HOLE, " ": HOLE, _: HOLE, "#": HOLE };
@@ -130,8 +132,8 @@ function mark(editor, kind, setting) {
  * @param {Editor} editor
  * @param {Pick<Setting, "gaps">} setting
  */
-function lastTouched({ tiles, cursor, placed }, { gaps }) {
-  if (placed && tiles[cursor] !== HOLE) return cursor;
+function lastTouched({ cursor, placed }, { gaps }) {
+  if (placed) return cursor;
   let at = cursor - 1;
   while (gaps.includes(at)) at--;
   return at;
@@ -169,19 +171,27 @@ export function pasteRow(editor, text, setting) {
 }
 
 /**
- * Fills a shape from a run of letters, which by itself would be read as a square.
- * @param {Editor} editor
- * @param {string} text
- * @param {Setting} setting
- * @returns {Editor | null} Null unless `text` is exactly one letter for each tile.
+ * Fills a shape with its letters, which by themselves would be read as a square or refused.
+ * @param {Shape} shape
+ * @param {string} text One letter for each tile, in one run or row by row.
+ * @param {string} locale
+ * @returns {string[][] | null} Null for any other text.
  */
-export function pasteLetters(editor, text, { gaps, locale }) {
-  const letters = [...text.trim().normalize().toLocaleLowerCase(locale)];
-  if (letters.length !== editor.tiles.length - gaps.length || !letters.every(isLetter)) return null;
-  return {
-    ...editor,
-    tiles: editor.tiles.map((_, at) => (gaps.includes(at) ? HOLE : (letters.shift() ?? HOLE))),
-  };
+export function fillShape({ height, width, holes }, text, locale) {
+  const groups = text
+    .trim()
+    .normalize()
+    .toLocaleLowerCase(locale)
+    .split(/[\s/]+/);
+  const letters = [...groups.join("")];
+  if (letters.length !== height * width - holes.length || !letters.every(isLetter)) return null;
+  const rows = resized([], height, width).map((tiles, row) =>
+    tiles.map((hole, column) =>
+      holes.includes(row * width + column) ? hole : (letters.shift() ?? hole),
+    ),
+  );
+  const isRowByRow = rows.every((row, at) => row.join("").replaceAll(HOLE, "") === groups[at]);
+  return groups.length === 1 || (isRowByRow && holes.length) ? rows : null;
 }
 
 /**

@@ -1,18 +1,19 @@
 // Entering a board: joins the editor to the page's state, its keyboard and its clipboard.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { currentChoice, meantGame } from "../../app/games.js";
-import { emptied, isEmpty, readBonus, writeBonus, writeTiles } from "../../app/notation.js";
-import { adjust, endRun, game, go, isExample, openBoard } from "../../app/place.js";
-import { loneQ, ruleset } from "../../app/rules.js";
-import { reading } from "../../app/solution.js";
-import { picked } from "../../app/stage.js";
 import { config } from "../../platform/config.js";
 import { positionOf, tileLocale } from "../../ui/grid.jsx";
 import { listen } from "../../ui/listen.js";
+import { emptied, isEmpty, readBonus, writeBonus, writeTiles } from "../../ui/notation.js";
 import { sheet } from "../../ui/sheet.jsx";
-import { dismissToast, toast, toastWithUndo } from "../../ui/toast.jsx";
-import { isEditingKey, pasteLetters, pasteRow, press } from "./editing.js";
+import { toast } from "../../ui/toast.jsx";
+import { currentChoice, emptyBoard } from "../choices.js";
+import { adjust, endRun, game, go, isExample, isOwnBoard, view } from "../game.js";
+import { findLink } from "../link.js";
+import { loneQ, ruleset } from "../rules.js";
+import { enteredBonus, reading } from "../solution.js";
+import { picked } from "../stage.js";
+import { fillShape, isEditingKey, pasteRow, press } from "./editing.js";
 
 /** @typedef {import("./editing.js").Editor} Editor */
 /** @typedef {Pick<Editor, "cursor" | "placed" | "draft" | "implied">} Caret */
@@ -59,11 +60,8 @@ export function stopEntering() {
 
 /** Empties the board. What is typed next shares its step in the history. */
 export function clearBoard() {
-  const before = game.value;
-  if (!isExample.value) toastWithUndo("Board cleared", () => go({ game: before }));
-  meantGame.value = currentChoice.value?.id ?? "";
   stopEntering();
-  adjust({ board: writeTiles(emptied(reading.value.written)), bonus: "" }, "tiles");
+  emptyBoard("tiles");
   startEntering();
 }
 
@@ -91,11 +89,11 @@ function boardOf({ tiles, width }) {
 /** @param {(editor: Editor) => Editor} change */
 function edit(change) {
   if (!caret.value) return;
-  const { written, bonus } = reading.value;
-  const edited = change(editorOf(isExample.value ? emptied(written) : written, caret.value, bonus));
-  dismissToast();
+  const { written } = reading.value;
+  const rows = isExample.value ? emptied(written) : written;
+  const edited = change(editorOf(rows, caret.value, enteredBonus.value));
   batch(() => {
-    adjust({ board: boardOf(edited), bonus: writeBonus(edited.bonus) }, "tiles");
+    adjust({ board: boardOf(edited), bonus: writeBonus(edited.bonus) }, { run: "tiles" });
     typedGame = game.value;
     caret.value = edited;
   });
@@ -117,8 +115,7 @@ function onKeyDown(event) {
     const focused = positionOf(target);
     const isElsewhere = !caret.value || (cursor.value && `${cursor.value}` !== `${focused}`);
     if (focused && isElsewhere) startEntering(focused);
-    else if (!caret.value && key.length === 1 && (isExample.value || isEmpty(game.value.board)))
-      startEntering();
+    else if (!caret.value && key.length === 1 && !isOwnBoard.value) startEntering();
   }
   if (!caret.value || (!cursor.value && key === " ")) return;
   if (isEditingKey(key, caret.value)) type(key);
@@ -131,9 +128,12 @@ function onKeyDown(event) {
 function onPaste(event) {
   const text = event.clipboardData?.getData("text") ?? "";
   if (sheet.value || !text.trim() || isTextField(event.target)) return;
+  // What is pasted among hints is words that the player has found.
+  const isWords = view.value === "hints" && isOwnBoard.value && !cursor.value;
+  if (isWords && !findLink(text, config.defaults)) return;
   event.preventDefault();
   if (pasteBoard(text)) return;
-  if (!cursor.value && (isExample.value || isEmpty(game.value.board))) startEntering();
+  if (!cursor.value && !isOwnBoard.value) startEntering();
   if (cursor.value) edit((editor) => pasteRow(editor, text, setting()) ?? editor);
   else toast("That is less than a board. To paste it as a row, tap one of the row's tiles first.");
 }
@@ -144,11 +144,38 @@ function onPaste(event) {
  * @returns {boolean} Whether it did.
  */
 export function pasteBoard(text) {
-  const blank = editorOf(emptied(reading.value.written), FIRST_TILE, "");
-  if (pasteRow(blank, text, setting())) return false;
-  const filled = pasteLetters(blank, text, setting());
-  openBoard(filled ? boardOf(filled) : text);
+  if (openLinkIn(text)) return true;
+  if (pasteRow(editorOf(emptied(reading.value.written), FIRST_TILE, ""), text, setting()))
+    return false;
+  adjust({ board: boardFrom(text, currentShape()), bonus: "" });
   return true;
+}
+
+/**
+ * @param {string} text
+ * @returns {boolean} Whether it held a link to the site.
+ */
+export function openLinkIn(text) {
+  const linked = findLink(text, config.defaults);
+  if (linked) go({ unusedBonus: "", ...linked });
+  return Boolean(linked);
+}
+
+/** @returns {import("./editing.js").Shape} */
+export function currentShape() {
+  const { written } = reading.value;
+  return { height: written.length, width: written[0].length, holes: gaps.value };
+}
+
+/**
+ * `text`, unless it is the letters of `shape` or of another shape that the game comes in.
+ * @param {string} text
+ * @param {import("./editing.js").Shape} shape
+ */
+export function boardFrom(text, shape) {
+  const shapes = [shape, ...config.games.filter(({ rules }) => rules === game.value.rules)];
+  const rows = shapes.map((each) => fillShape(each, text, tileLocale.value)).find(Boolean);
+  return rows ? writeTiles(rows) : text;
 }
 
 /** Listens while the solver is on screen. Gives the function that stops it. */

@@ -1,19 +1,16 @@
 // Copies and downloads of the words.
 
-import { view } from "../../app/place.js";
-import { asked, reading, result } from "../../app/solution.js";
-import { answersSeen, isMasked } from "../../app/stage.js";
+import { Answers } from "../../app/answers.jsx";
+import { asked, result } from "../../app/solution.js";
+import { isMasked } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { saveFile } from "../../platform/files.js";
-import { records } from "../../platform/saved.js";
-import { Problem } from "../../ui/messages.jsx";
 import { copy } from "../../ui/sharing.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
-import { isInPlay } from "../play/challenge/game.js";
-import { shown } from "../solver/filters.js";
+import { shown } from "./filters.js";
 
 const FILES = [
   { format: "text", name: "foundwords", title: "foundwords", about: "Every word, one a line" },
@@ -31,13 +28,16 @@ const FILES = [
   },
 ];
 
-export const open = () => openSheet("Copy or save words", <Export />);
+export const open = () =>
+  openSheet(
+    "Copy or save words",
+    <Answers>
+      <Export />
+    </Answers>,
+  );
 
 function Export() {
   const task = useTask();
-  const { line } = reading.value;
-  if (view.value === "play" && isInPlay(records, line))
-    return <Problem message="That would give the game away. Finish it first." />;
   if (!result.value) return <NoResult />;
   const { words, complete } = result.value;
   const listed = shown.value.filter((entry) => !isMasked(entry)).map(({ spelling }) => spelling);
@@ -46,7 +46,6 @@ function Export() {
 
   // From the words at hand: Safari lets a page copy only straight after a tap.
   function copyWords() {
-    answersSeen.add(line);
     closeSheet();
     copy(listed.join("\n"), `Copied ${what}`);
   }
@@ -57,7 +56,6 @@ function Export() {
       const text = await python.words.export({ ...asked(), format }, { signal });
       // Excel reads a CSV as UTF-8 only if it starts with a byte order mark.
       const mark = format === "csv" && /[^\n -~]/.test(text) ? "\ufeff" : "";
-      answersSeen.add(line);
       saveFile(complete ? name : `incomplete-${name}`, mark + text);
       closeSheet();
     });

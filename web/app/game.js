@@ -1,0 +1,190 @@
+// The one owner of the game on screen: its board, bonuses, rules, word list and language, and the
+// view of it. The address bar holds all of it, so Back, a reload and a second tab lose nothing.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { config, hasValues } from "../platform/config.js";
+import { isEmpty } from "../ui/notation.js";
+import { closeSheet, sheet } from "../ui/sheet.jsx";
+import { dismissUndo, toastWithUndo } from "../ui/toast.jsx";
+import { Trail } from "./history.js";
+import { readLink, withLink, writeLink } from "./link.js";
+import { chosenGame, chosenOptions, prefersHints } from "./settings.js";
+
+/** @typedef {import("./link.js").Place} Place */
+/**
+ * @typedef {object} Step
+ * @property {string} [run] Changes in a row that name the same run are one step, until `endRun`.
+ * @property {string} [loss] What to say, with an Undo. By default, that a board was replaced.
+ */
+
+const trail = new Trail(window);
+const place = signal(/** @type {Place} */ ({ game: config.example.game, view: "", keys: {} }));
+const atHome = signal(false);
+/** The current board and its bonuses as Python writes them, once it has. */
+let shortForm = /** @type {{board: string, bonus: string} | null} */ (null);
+
+/** The board and how it is played, by the keys of a link. The same object until one changes. */
+export const game = computed(() => place.value.game);
+/** Bonuses that the rules do not score. They wait for rules that do. */
+export const unusedBonus = computed(() => place.value.unusedBonus ?? "");
+export const view = computed(() => place.value.view);
+/** The link's keys that belong to the view. */
+export const viewKeys = computed(() => place.value.keys);
+export const tab = computed(() => place.value.tab);
+/** Whether the address names nothing. */
+export const isHome = computed(() => atHome.value);
+export const isExample = computed(
+  () => atHome.value && game.value.board === config.example.game.board,
+);
+/** Whether the board has letters that the visitor brought. */
+export const isOwnBoard = computed(() => !isExample.value && !isEmpty(game.value.board));
+
+/**
+ * Goes somewhere, in a step that Back undoes. Another view starts with no keys of its own.
+ * @param {Partial<Place>} changes A `game` here is a whole one. `adjust` changes a part.
+ * @param {Step} [step]
+ */
+export function go(changes, { run, loss } = {}) {
+  const [before, next] = [here(), changed(changes)];
+  const boards = [before.game.board, game.peek().board];
+  const isInSolver = [before, next].every((each) => ["solve", "hints"].includes(each.view));
+  const isReplaced = isOwnBoard.peek() && isInSolver && !run && !boards.includes(next.game.board);
+  const message = loss ?? (isReplaced ? "Board replaced" : "");
+  const [choice, options] = [chosenGame.value, chosenOptions.value];
+  dismissUndo();
+  batch(() => {
+    arrive(next);
+    atHome.value = false;
+    trail.add(linkTo(), run);
+  });
+  if (!message) return;
+  toastWithUndo(message, () => {
+    chosenGame.set(choice);
+    chosenOptions.set(options);
+    go(before, { loss: "" });
+  });
+}
+
+/**
+ * As `go`, but with no step for Back.
+ * @param {Partial<Place>} changes
+ */
+export function replace(changes) {
+  arrive(changed(changes));
+  trail.replace(atHome.peek() ? location.href : linkTo());
+}
+
+/**
+ * Changes some of the game's keys, and keeps all the others. An empty value removes its key.
+ * @param {Partial<Game>} changes
+ * @param {Step & Partial<Pick<Place, "view" | "keys">>} [step]
+ */
+export function adjust(changes, { run, loss, ...view } = {}) {
+  // The board's text may hold a grid of bonuses, which other rules would refuse.
+  const current = changes.rules ? here().game : game.peek();
+  const next = { ...current, bonus: current.bonus || unusedBonus.peek(), ...changes };
+  const isScored = hasValues(next.rules);
+  const [bonus, unused] = isScored ? [next.bonus, ""] : ["", next.bonus];
+  go({ ...view, game: { ...next, bonus }, unusedBonus: unused }, { run, loss });
+}
+
+/**
+ * As `adjust`, for the word list and the other options that go with a person more than with a
+ * board. The home address keeps them too.
+ * @param {Partial<Game>} changes
+ * @param {Step} [step]
+ */
+export function chooseOptions(changes, step) {
+  adjust(changes, step);
+  chosenOptions.set({ ...chosenOptions.value, ...changes });
+}
+
+export const endRun = () => trail.endRun();
+
+/**
+ * The whole link to here, or to somewhere near.
+ * @param {Partial<Place>} [changes]
+ */
+export const linkTo = (changes = {}) =>
+  withLink(location.href, changed({ game: here().game, ...changes }));
+
+/** @param {{board: string, bonus: string}} written The current board, as Python writes it. */
+export function shorten(written) {
+  shortForm = written;
+  if (!atHome.peek()) trail.replace(linkTo());
+}
+
+const here = () => ({ ...place.peek(), game: tidied({ ...game.peek(), ...shortForm }) });
+
+/** @param {Game} keys */
+function tidied(keys) {
+  const given = Object.entries(keys).filter(([key, value]) => value || key === "board");
+  return /** @type {Game} */ (Object.fromEntries(given));
+}
+
+/**
+ * @param {Partial<Place>} changes
+ * @returns {Place}
+ */
+function changed(changes) {
+  const { board, rules } = changes.game ?? game.peek();
+  const keepsView = (changes.view ?? view.peek()) === view.peek();
+  const keepsUnused = [game.peek().board, shortForm?.board].includes(board) && !hasValues(rules);
+  return {
+    ...place.peek(),
+    ...(!keepsView && { keys: {}, tab: undefined }),
+    ...(!keepsUnused && { unusedBonus: "" }),
+    ...changes,
+  };
+}
+
+/** @param {Place} next */
+function arrive(next) {
+  const [before, after] = [game.peek(), tidied(next.game)];
+  trail.tab = next.tab;
+  batch(() => {
+    if (after.board !== before.board || after.bonus !== before.bonus) shortForm = null;
+    if (next.view === "hints") prefersHints.set(true);
+    place.value = {
+      ...next,
+      game: writeLink({ game: after }) === writeLink({ game: before }) ? before : after,
+      view: next.view === "solve" && prefersHints.value ? "hints" : next.view,
+    };
+  });
+}
+
+/** The example, or for someone who has chosen a game, a size or a list, their own empty board. */
+function home() {
+  const chosen = config.games.find(({ id }) => id === chosenGame.value) ?? config.games[0];
+  const { board, rules, dict } = chosen;
+  const options = Object.entries(chosenOptions.value).filter(([, value]) => value);
+  const own = { board, rules, dict, ...Object.fromEntries(options) };
+  const { game: example } = config.example;
+  const isAsExample =
+    own.board === config.games[0].board && own.rules === example.rules && own.dict === example.dict;
+  return { game: isAsExample ? { ...own, ...example } : own, view: "solve", keys: {} };
+}
+
+// Choosing a game changes the next visit's home, and not the one that Back returns to.
+const homeAtFirst = home();
+
+function followAddress() {
+  const hasMoved = trail.arrive();
+  closeSheet();
+  if (!hasMoved) return;
+  const linked = readLink(location, config.defaults);
+  dismissUndo();
+  batch(() => {
+    atHome.value = !linked;
+    replace({ unusedBonus: "", ...(linked ?? homeAtFirst), tab: trail.tab });
+  });
+}
+
+// Not "hashchange", which comes later: an answer could meanwhile write the old address back.
+addEventListener("popstate", followAddress);
+followAddress();
+computed(() => sheet.value !== null).subscribe((isOpen) => trail.showSheet(isOpen));
+// Hints may be chosen in another tab.
+effect(() => {
+  if (prefersHints.value) untracked(() => view.value === "solve" && replace({}));
+});
