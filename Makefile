@@ -30,10 +30,10 @@ format: .venv/.dev node_modules/.installed
 	npx biome check --write
 	$(BIN)/python -m scripts.bridge_types
 
-# Needs Firefox, geckodriver, WebKitWebDriver and xvfb-run; see docs/architecture.md.
+# Needs WebKitWebDriver and xvfb-run, which .ci/run installs. Uses Firefox too, given geckodriver.
 test-browsers: .venv/.dev
 	$(INSTALL) --group browsers
-	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers/smoke.py
+	xvfb-run --auto-servernum $(BIN)/pytest --timeout 600 tests/other_browsers/smoke.py
 
 lint-workflows:
 	actionlint

@@ -24,5 +24,4 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq nginx-light
       - run: .ci/run
