@@ -1,4 +1,6 @@
 import os
+import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -19,6 +21,15 @@ def public_data():
 @pytest.fixture(scope="session")
 def enable():
     return boggle.load_dictionary("enable")
+
+
+@pytest.fixture
+def steady_clock(monkeypatch):
+    """Each look at the clock takes 2 ms, so a time limit allows the same work on any machine."""
+    ticks = count(0, 0.002)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("boggle.") and hasattr(module, "perf_counter"):
+            monkeypatch.setattr(module, "perf_counter", lambda: next(ticks))
 
 
 @pytest.fixture(scope="session")

@@ -23,7 +23,7 @@ def test_text_names_no_word(run):
     assert set(re.findall(r"[a-z]+", done.out + done.err)) & set(words) <= {"tile"}
 
 
-def test_a_search_that_was_cut_short_says_so(run):
+def test_a_search_that_was_cut_short_says_so(run, steady_clock):
     board = "/".join(["sert?ian" * 8] * 64)
     done = run("hints", "--board", board, "--time-limit=0.01", "--format=json", expect=3)
     assert json.loads(done.out)["complete"] is False

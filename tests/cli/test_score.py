@@ -4,7 +4,7 @@ from ..samples import CLASSROOM
 from ..unit.test_judging import ONE_LETTER
 
 
-def test_a_word_too_hard_to_trace_keeps_the_time_limit(run, tmp_path):
+def test_a_word_too_hard_to_trace_keeps_the_time_limit(run, tmp_path, steady_clock):
     (tmp_path / "ann").write_text("a" * 40 + " aaa")
     table = ["score", "--time-limit", "0.2", "--board", ONE_LETTER, "--format", "json", "ann"]
     for options, code, status in [([], 0, "not_in_list"), (["--dict", "ann"], 3, "undecided")]:

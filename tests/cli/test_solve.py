@@ -146,8 +146,8 @@ def test_a_long_search_shows_progress_and_ctrl_c_leaves_the_file_alone(tmp_path,
     assert (tmp_path / "out").read_text() == "earlier"
 
 
-def test_a_time_limit_gives_the_words_so_far_and_exit_3(run, words):
-    options = [*words(ENDLESS_WORDS), "--time-limit", "1", "--format", "json"]
+def test_a_time_limit_gives_the_words_so_far_and_exit_3(run, words, steady_clock):
+    options = [*words(ENDLESS_WORDS), "--time-limit", "0.2", "--format", "json"]
     done = run("solve", "--board", ENDLESS_BOARD, *options, expect=3)
     assert "Incomplete" in done.err
     assert [json.loads(done.out)[key] for key in ("complete", "count")] == [False, 1]

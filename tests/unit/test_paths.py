@@ -113,9 +113,9 @@ def test_a_solution_keeps_its_points_while_the_search_goes_on(enable, monkeypatc
     assert any(final.points(word) > was[word] for _, was in taken for word in was)
 
 
-def test_out_of_time_the_best_path_so_far_is_not_proven():
+def test_out_of_time_the_best_path_so_far_is_not_proven(steady_clock):
     asked = Paths(read_board(ONE_LETTER).with_bonus(CORNERS), get_rules("ruzzle"))
-    traced = finish(asked.best("a" * 25, seconds=0.5))
+    traced = finish(asked.best("a" * 25, seconds=0.1))
     assert (len(traced.path), traced.proven) == (25, False)
 
 

@@ -188,8 +188,8 @@ def test_words_too_long_for_a_run_of_blanks_are_still_sought():
     check_words_and_paths(run(board, get_rules(), load_dictionary(words), "sweep"), words)
 
 
-def test_a_time_limit_stops_the_search_inside_one_word():
-    solution = boggle.solve(ENDLESS_BOARD, dictionary=["aab", *ENDLESS_WORDS], time_limit=1)
+def test_a_time_limit_stops_the_search_inside_one_word(steady_clock):
+    solution = boggle.solve(ENDLESS_BOARD, dictionary=["aab", *ENDLESS_WORDS], time_limit=0.2)
     assert not solution.complete
     assert "Incomplete" in solution.notes[-1]
     assert solution.to_dict()["complete"] is False
