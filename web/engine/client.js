@@ -1,15 +1,17 @@
 // The page's side of the worker that runs Python.
 
 import { signal } from "@preact/signals";
-import { proxy, wrap } from "comlink";
+import { wrap } from "comlink";
 import { config } from "../platform/config.js";
 import { DownloadError, noteDownloaded, refresh } from "../platform/download.js";
 import { within } from "../platform/patience.js";
 import { getList } from "../platform/word-lists.js";
-import { messageOf } from "../ui/text.js";
+import { Watchdog } from "./watchdog.js";
 
 /** @typedef {import("comlink").Remote<typeof import("./worker.js").api>} Remote */
 /** @typedef {import("./client-types.js").Options<unknown>} Options */
+
+const SILENT = "Python does not answer. Close some other tabs to free memory, then try again.";
 
 /** Python refused some input. The message is for the user. */
 export class InputError extends Error {}
@@ -33,16 +35,27 @@ let worker;
 /** @type {Remote | undefined} */
 let remote;
 let lastJob = 0;
+let openRequests = 0;
+
+// A phone may end a worker without a word. Another takes its place, and requests go on there.
+const watchdog = new Watchdog({
+  isWaiting: () => !engine.peek().failure && (!engine.peek().ready || openRequests > 0),
+  recover: () => start({ isFresh: !engine.peek().ready }),
+  giveUp: () => fail(new Error(SILENT)),
+});
 
 /** @param {Partial<typeof engine.value>} changes */
 function update(changes) {
   engine.value = { ...engine.peek(), ...changes };
 }
 
-/** Starts Python, or starts it again after a failure. Requests that were waiting then go on. */
-export function start() {
+/**
+ * Starts Python, or starts it again after a failure. Requests that were waiting then go on.
+ * @param {WorkerWishes} [wishes]
+ */
+export function start(wishes = { isRetry: Boolean(worker) }) {
   update({ ready: false, loaded: 0, failure: "" });
-  connect({ isRetry: Boolean(worker) }).catch(fail);
+  connect(wishes).catch(fail);
 }
 
 /**
@@ -57,11 +70,16 @@ async function connect(wishes) {
   worker?.terminate();
   worker = next.worker;
   remote = wrap(worker);
+  watchdog.hear();
+  // Not a Comlink callback, which would need a port. WebKit can close those.
+  worker.onmessage = ({ data }) => {
+    watchdog.hear();
+    if (data.progress) listeners.get(data.job)?.(data.progress);
+  };
   const broken = next.broken.then(() => {
     throw new DownloadError(url, "it is missing or damaged");
   });
-  const listening = remote.listen(proxy((job, progress) => listeners.get(job)?.(progress)));
-  await within(Promise.race([listening, broken]), new DownloadError(url, "it stalled"));
+  await within(Promise.race([remote.greet(), broken]), new DownloadError(url, "it stalled"));
   const how = await remote.started();
   if (how === "bad snapshot") return connect({ isFresh: true });
   // A request that was waiting for this restart may need them.
@@ -70,13 +88,11 @@ async function connect(wishes) {
   update({ ready: true, lacksSnapshot: how === "micropip" && !wishes.isFresh });
 }
 
-/** @param {unknown} error */
+/** @param {unknown} error Of a traceback, the last line is shown. */
 function fail(error) {
   worker?.terminate();
-  update({
-    ready: false,
-    failure: messageOf(error).trim().split("\n").at(-1) || "Python stopped.",
-  });
+  const message = error instanceof Error ? error.message : `${error}`;
+  update({ ready: false, failure: message.trim().split("\n").at(-1) || "Python stopped." });
 }
 
 /**
@@ -88,6 +104,7 @@ function fail(error) {
  */
 async function withPython(task, stop) {
   let unsubscribe = () => {};
+  openRequests++;
   try {
     return await new Promise((resolve, reject) => {
       stop?.addEventListener("abort", () => engine.peek().ready || reject(stop.reason));
@@ -102,6 +119,7 @@ async function withPython(task, stop) {
       });
     });
   } finally {
+    openRequests--;
     unsubscribe();
   }
 }
@@ -141,6 +159,7 @@ async function provide(key, label) {
   awaitedLists.value++;
   try {
     const { name, bytes } = attachments.get(key) ?? (await getList(key, label));
+    watchdog.allowFor(bytes.byteLength);
     await withPython((to) => to.addFile(key, name, bytes));
   } finally {
     awaitedLists.value--;

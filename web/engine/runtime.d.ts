@@ -9,6 +9,8 @@ interface SiteFile {
 declare const RUNTIME: {
   /** Changes with anything that a snapshot holds. */
   id: string;
+  /** Its version and ABI, as the pinned Pyodide gives them. */
+  python: Record<string, string>;
   script: string;
   decoder: SiteFile;
   wasm: SiteFile;

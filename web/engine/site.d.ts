@@ -2,6 +2,6 @@
 interface Config {
   release: string;
   app: string;
-  lists: { id: string; title: string; url: string; size: number; language: string }[];
+  lists: (SiteFile & { id: string; title: string; language: string })[];
   definitions: { folder: string; firstWords: string[] };
 }

@@ -1,19 +1,19 @@
 // Makes the snapshot that later visits start from, out of the way of the worker in use.
 
-import { makeSnapshot } from "./python.js";
+import { makeSnapshot } from "./pyodide.js";
 import { saveSnapshot } from "./snapshots.js";
 
 /**
- * An operation to run first, so that its word list is in the snapshot, ready for use.
- * @typedef {{key: string, name: string, bytes: ArrayBuffer, operation: string, request: string}} WarmUp
+ * A word list, and a game to solve with it, so that the snapshot holds the list ready for use.
+ * @typedef {{name: string, bytes: ArrayBuffer, game: Game}} WarmUp
  */
 
 addEventListener("message", async (/** @type {MessageEvent<WarmUp>} */ { data }) => {
+  const { name, bytes, game } = data;
   try {
-    const snapshot = await makeSnapshot((pyodide) => {
-      const bridge = pyodide.globals.get("bridge");
-      bridge.add_file(data.key, data.name, new Uint8Array(data.bytes));
-      const job = bridge.start(data.operation, data.request);
+    const snapshot = await makeSnapshot((bridge) => {
+      bridge.add_file(game.dict, name, new Uint8Array(bytes));
+      const job = bridge.start("words.solve", JSON.stringify({ game }));
       job.advance(5);
       job.destroy();
     });

@@ -2,61 +2,57 @@
 
 import { expose } from "comlink";
 import { DownloadError } from "../platform/download.js";
-import { installExtra, startFromSnapshot, startWithMicropip } from "./python.js";
+import { startFromSnapshot, startWithMicropip } from "./pyodide.js";
 import { dropSnapshot, findSnapshot } from "./snapshots.js";
 import { isFresh } from "./worker-name.js";
 
 const SLICE_SECONDS = 0.008;
+const LOST_MESSAGE_MILLISECONDS = 4;
 const PROGRESS_MILLISECONDS = 80;
 
-/** @typedef {(job: number, progress: unknown) => void} Report Job 0 is the start-up. */
 /** @typedef {keyof typeof RUNTIME.extras} Extra */
 /** @typedef {{result?: unknown, error?: string, needs?: string, progress?: unknown}} Reply */
-/**
- * @typedef {object} Bridge See boggle/bridge/jobs.py.
- * @property {(key: string, name: string, bytes: Uint8Array) => void} add_file
- * @property {(operation: string, request: string) => {advance(seconds: number): string, destroy(): void}} start
- */
 
-/** @type {import("pyodide").PyodideAPI} */
-let pyodide;
-/** @type {Bridge} */
-let bridge;
-/** @type {Report} */
-let report = () => {};
+/** @type {import("./pyodide.js").Python} */
+let python;
 /** @type {Map<Extra, Promise<void>>} */
 const extras = new Map();
 /** @type {Set<number>} */
 const running = new Set();
 
-// A message to ourselves queues behind any from the page. A timer would be several times slower.
-const channel = new MessageChannel();
-/** @type {((value: unknown) => void)[]} */
-const paused = [];
-channel.port1.onmessage = () => paused.shift()?.(null);
-const letMessagesIn = () =>
-  new Promise((resume) => {
-    paused.push(resume);
-    channel.port2.postMessage(null);
+/**
+ * A message to ourselves queues behind any from the page, and is far quicker than a timer. But
+ * WebKit may close every port while the page is in the background, so none is relied on.
+ */
+async function letMessagesIn() {
+  const { port1, port2 } = new MessageChannel();
+  let timer;
+  await new Promise((resume) => {
+    timer = setTimeout(resume, LOST_MESSAGE_MILLISECONDS);
+    port1.onmessage = resume;
+    port2.postMessage(null);
   });
+  clearTimeout(timer);
+  port1.close();
+}
 
-/** @param {number} job */
+/**
+ * Reports also tell the page that the worker is alive.
+ * @param {number} job 0 for the start-up.
+ */
 function throttledReport(job) {
   let last = performance.now();
   return (/** @type {unknown} */ progress) => {
     if (performance.now() - last < PROGRESS_MILLISECONDS) return;
     last = performance.now();
-    report(job, progress);
+    postMessage({ job, progress });
   };
 }
 
 async function start() {
   const snapshot = !isFresh && (await findSnapshot());
   try {
-    pyodide = await (snapshot
-      ? startFromSnapshot(snapshot)
-      : startWithMicropip(throttledReport(0)));
-    bridge = pyodide.globals.get("bridge");
+    python = await (snapshot ? startFromSnapshot(snapshot) : startWithMicropip(throttledReport(0)));
   } catch (error) {
     if (!snapshot || error instanceof DownloadError) throw error;
     await dropSnapshot();
@@ -75,10 +71,8 @@ const started = start();
 started.then(() => starting.abort());
 
 export const api = {
-  /** @param {Report} onProgress */
-  listen(onProgress) {
-    report = onProgress;
-  },
+  /** Answers as soon as this script has arrived. */
+  greet() {},
 
   started: () => started,
 
@@ -90,7 +84,7 @@ export const api = {
    */
   async install(id, name) {
     const files = RUNTIME.extras[name];
-    if (!extras.has(name)) extras.set(name, installExtra(pyodide, files, throttledReport(id)));
+    if (!extras.has(name)) extras.set(name, python.installExtra(files, throttledReport(id)));
     try {
       await extras.get(name);
       return { files: files.map((file) => file.url) };
@@ -107,7 +101,7 @@ export const api = {
    * @param {ArrayBuffer} bytes
    */
   addFile(key, name, bytes) {
-    bridge.add_file(key, name, new Uint8Array(bytes));
+    python.bridge.add_file(key, name, new Uint8Array(bytes));
   },
 
   /**
@@ -122,12 +116,12 @@ export const api = {
     let progress;
     running.add(id);
     try {
-      job = bridge.start(operation, request);
+      job = python.bridge.start(operation, request);
       while (running.has(id)) {
         const reply = JSON.parse(job.advance(SLICE_SECONDS));
         if (reply.over) return reply;
         progress = reply.progress ?? progress;
-        if (progress) show(progress);
+        show(progress);
         await letMessagesIn();
       }
       return { progress };
@@ -149,7 +143,4 @@ export const api = {
 expose(api);
 
 // For benchmarks and the developer console.
-Object.assign(globalThis, {
-  pythonMemoryBytes: () =>
-    /** @type {import("./python.js").Private} */ (pyodide)._module.HEAPU8.length,
-});
+Object.assign(globalThis, { pythonMemoryBytes: () => python.memoryBytes() });

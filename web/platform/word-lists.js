@@ -6,6 +6,7 @@ import { signal } from "@preact/signals";
 import { createStore, del, set, values } from "idb-keyval";
 import { config } from "./config.js";
 import { downloadWhole } from "./download.js";
+import { within } from "./patience.js";
 import { askToKeep } from "./persistence.js";
 import { reloadIfOutdated } from "./releases.js";
 
@@ -15,6 +16,9 @@ const FORMAT = 1;
 
 /** A link names a word list that this device does not have. */
 export class MissingListError extends Error {}
+
+/** One of the site's word lists is not saved here, and did not arrive. Trying again may help. */
+export class UnsavedListError extends Error {}
 
 export const ownLists = signal(/** @type {OwnList[]} */ ([]));
 
@@ -29,7 +33,7 @@ async function readShelf() {
   /** @type {(OwnList & {format: number})[]} */
   let stored = [];
   try {
-    stored = await values(shelf);
+    stored = await within(values(shelf), new Error("Storage does not answer."));
   } catch {
     // Storage is blocked, which adding a list reports.
   }
@@ -67,10 +71,17 @@ export async function getList(id, name = id) {
 export const answersTo = (list, id) => list.id === id || Boolean(list.ids?.includes(id));
 
 /** @param {Config["lists"][number]} list */
-function downloadList({ id, url, size }) {
+function downloadList({ id, title, url, size, sha256 }) {
   let bytes = downloads.get(id);
   if (!bytes) {
-    bytes = downloadWhole(url, { size }).then((response) => response.arrayBuffer());
+    bytes = downloadWhole(url, { size, sha256 }).then(
+      (response) => response.arrayBuffer(),
+      ({ cause }) => {
+        throw new UnsavedListError(
+          `The word list “${title}” is not saved on this device, and could not be downloaded: ${cause}. Check the connection, or use another list.`,
+        );
+      },
+    );
     bytes.catch(() => downloads.delete(id));
     downloads.set(id, bytes);
   }

@@ -12,12 +12,13 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from ..making import daily
 from ..model.resources import ROOT
-from ..words.catalogue import DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
+from ..words.catalogue import DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY
 from . import tools
 from .cache import cached, digest
 from .definitions import build_definitions
-from .facts import facts_from_the_core
+from .facts import CHOICES, facts_from_the_core
 from .folder import Files, add_folder, check_destination, describe, read_folder, write_site
 from .notices import build_notices
 from .runtime import add_runtime
@@ -25,6 +26,10 @@ from .word_lists import add_word_lists
 
 WEB = ROOT / "web"
 _WORKERS = ("worker.js", "snapshot-worker.js")
+# Some screen uses these without the visitor choosing them, so they are always saved for offline.
+_UNASKED_LISTS = {DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY, daily.WORD_LIST} | {
+    game.dictionary for game in CHOICES
+}
 
 
 def build_site(
@@ -54,11 +59,10 @@ def build_site(
         "definitions": {"folder": definitions, "firstWords": sorted(Path(n).stem for n in shards)},
         **facts_from_the_core(),
     }
-    usual = {DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY}
     plan = {
         "files": {name: describe(data) for name, data in files.items()},
         "optional": [
-            *(each["url"] for each in lists if each["id"] not in usual),
+            *(each["url"] for each in lists if each["id"] not in _UNASKED_LISTS),
             *(definitions + name for name in shards),
             *(file["url"] for extra in runtime["extras"].values() for file in extra),
         ],
@@ -90,8 +94,11 @@ def _page(files: Files, config: dict[str, Any], boot: str, icons: str) -> bytes:
         "preloads": "".join(f'<link rel="modulepreload" href="{app}{name}">' for name in modules),
         "config": f'<meta id="config" name="boggle-config" content=\'{content}\'>',
     }
-    boot_hash = f"sha256-{describe(boot.encode())['sha256']}"
-    page = _fill("index.html", app=app, icons=icons, boot_hash=boot_hash).decode()
+    hashes = {
+        name: f"sha256-{describe(data)['sha256']}"
+        for name, data in [("boot_hash", boot.encode()), ("style_hash", files[app + "style.css"])]
+    }
+    page = _fill("index.html", app=app, icons=icons, **hashes).decode()
     return re.sub(r"<!-- (\w+) -->", lambda mark: parts[mark[1]], page).encode()
 
 

@@ -16,7 +16,6 @@ from .library import as_table, for_the_browser, library_for, whole_library
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
 _RECIPE = [_HERE / f"{name}.py" for name in ("archives", "library", "runtime", "sitecustomize")]
-_PURE = "py314-none-any"
 _NOT_FOR_THE_BROWSER = re.compile(r"boggle/(cli/|site/|bundled/|__main__\.py)")
 _PICTURE_READER = re.compile(r"boggle/(picture/|bridge/picture\.py)")
 _NOT_OF_NUMPY = re.compile(r"/tests/|^numpy/(f2py|random|testing)/|_tests\.|\.(a|h|pxd|pyi)$")
@@ -34,6 +33,7 @@ def add_runtime(files: Files) -> dict[str, Any]:
         return {"url": urls[name], **describe(files[urls[name]])}
 
     return {
+        "python": tools.pyodide_python(),
         "script": urls["pyodide.asm.js"],
         "decoder": file("brotli.wasm.gz.bin"),
         "wasm": file("pyodide.asm.wasm.bin"),
@@ -113,7 +113,9 @@ def _write_numpy(folder: Path) -> None:
 
 
 def _wheel(name: str, sources: Files) -> tuple[str, bytes]:
-    return archives.wheel(name, __version__, archives.compiled(sources, whole_library()), _PURE)
+    major, minor, _ = tools.pyodide_python()["python"].split(".", 2)
+    bytecode = archives.compiled(sources, whole_library())
+    return archives.wheel(name, __version__, bytecode, f"py{major}{minor}-none-any")
 
 
 def _write_packed(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:

@@ -47,7 +47,7 @@ class Library:
 
 
 if __name__ == "sitecustomize":
-    gc.disable()  # start-up makes many objects and no garbage; python.js turns it on again
+    gc.disable()  # start-up makes many objects and no garbage; pyodide.js turns it on again
     library = Library()
     library.add(__loader__.get_data("modules.marshal"))
     sys.meta_path.insert(0, library)

@@ -23,7 +23,6 @@ MICROPIP = (
 NUMPY = (
     "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 )
-_FOR_PYODIDE = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
 _OLDEST_NODE = 20
 
 
@@ -43,16 +42,24 @@ def pinned(*packages: str) -> str:
     return " ".join(locked[f"node_modules/{name}"]["integrity"] for name in packages)
 
 
+def pyodide_python() -> dict[str, str]:
+    """The `python` version and `abi_version` of the Pyodide that package.json pins."""
+    return dict(json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())["info"])
+
+
 def download_wheel(requirement: str) -> Path:
     """npm's Pyodide comes without packages, so they are taken from the Python index."""
     name = requirement.partition("=")[0]
 
     def download(folder: Path) -> None:
         (folder / "wanted.txt").write_text(requirement)
-        flags = ["--no-deps", "--only-binary=:all:", *_FOR_PYODIDE, "-r", "wanted.txt"]
+        target = pyodide_python()
+        flags = ["--no-deps", "--only-binary=:all:", "-r", "wanted.txt"]
+        flags += [f"--python-version={target['python']}"]
+        flags += [f"--platform=pyemscripten_{target['abi_version']}_wasm32"]
         _run(f"Fetching {name}", [sys.executable, "-m", "pip", "download", *flags], folder)
 
-    return next(cached(name, [requirement], download).glob("*.whl"))
+    return next(cached(name, [requirement, pinned("pyodide")], download).glob("*.whl"))
 
 
 def run_script(script: str | Path, *arguments: Path | str) -> None:

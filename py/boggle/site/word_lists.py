@@ -14,7 +14,7 @@ from ..words.dictionary import load_dictionary
 from ..words.entries import Entries
 from ..words.packing import pack
 from .cache import cached, digest
-from .folder import Files
+from .folder import Files, describe
 
 
 def add_word_lists(
@@ -25,7 +25,7 @@ def add_word_lists(
     def add(name: str, title: str, data: bytes, ending: str, language: str) -> dict[str, Any]:
         url = f"data/{name if name.isascii() else 'list'}-{digest([data])}{ending}"
         files[url] = data
-        facts = {"id": name, "title": title, "url": url, "size": len(data)}
+        facts = {"id": name, "title": title, "url": url, **describe(data)}
         return facts | {"bundled": bool(language), "language": language}
 
     published = _name_published_lists(extra, say)

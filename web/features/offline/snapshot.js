@@ -17,9 +17,8 @@ export async function prepareSnapshot() {
   const isWanted = engine.peek().lacksSnapshot || (held && held !== key && lastUsed === key);
   lists.set({ held: isWanted ? key : held, lastUsed: key });
   if (!isWanted || !window.boot || !navigator.serviceWorker?.controller) return;
-  const request = JSON.stringify({ game: { ...config.example.game, dict: key } });
   /** @type {import("../../engine/snapshot-worker.js").WarmUp} */
-  const warmUp = { key, ...(await getList(key)), operation: "words.solve", request };
+  const warmUp = { ...(await getList(key)), game: { ...config.example.game, dict: key } };
   const { worker, broken } = window.boot.startWorker("snapshot-worker.js", {});
   worker.postMessage(warmUp);
   await Promise.race([broken, new Promise((done) => worker.addEventListener("message", done))]);

@@ -1,16 +1,19 @@
-// The one module that knows about Pyodide. Each way to start leaves a global `bridge` in Python.
+// The one module that knows about Pyodide, and so the only one to read again when it is upgraded.
+// Whatever starts with an underscore is private to Pyodide, as is `makeMemorySnapshot`.
 
-// biome-ignore-all assist/source/organizeImports: the first has to run before Pyodide is loaded
-import { isRetry } from "./worker-name.js";
-import { loadPyodide } from "pyodide";
 import { DownloadError, refresh } from "../platform/download.js";
 import { within } from "../platform/patience.js";
 import { bytesOf, downloadPacks, responseOf, SITE } from "./packs.js";
+import { isRetry, touchPoints } from "./worker-name.js";
 
-/** @typedef {import("pyodide").PyodideAPI} Pyodide */
-/** @typedef {import("./snapshots.js").Snapshot} Snapshot */
+/** @typedef {import("pyodide").PyodideAPI & {_module: Emscripten}} Pyodide */
 /** @typedef {(fraction: number) => void} OnProgress */
-/** @typedef {Pyodide & {_module: Emscripten}} Private */
+/** @typedef {ReturnType<typeof asPython>} Python */
+/**
+ * @typedef {object} Bridge See boggle/bridge/jobs.py.
+ * @property {(key: string, name: string, bytes: Uint8Array) => void} add_file
+ * @property {(operation: string, request: string) => {advance(seconds: number): string, destroy(): void}} start
+ */
 /**
  * @typedef {object} Emscripten
  * @property {Uint8Array} HEAPU8
@@ -20,17 +23,13 @@ import { bytesOf, downloadPacks, responseOf, SITE } from "./packs.js";
  * @property {() => number} _emscripten_stack_get_end
  */
 
-const START_MILLISECONDS = 60_000;
-const CANNOT_RUN = "Python did not start. Close some other tabs to free memory, then try again.";
-// Every package comes from the site, so Pyodide's catalogue of them is not needed.
-const NO_PACKAGES = { info: { python: "3.14.2", abi_version: "2026_0" }, packages: {} };
-
 const OPEN_BRIDGE = `
 import gc, boggle.bridge
 bridge = boggle.bridge.Bridge()
 gc.freeze()
 gc.enable()
 `;
+const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 const IMPORT_THE_WHOLE_CORE = `
 import importlib, pathlib, boggle
 package = pathlib.Path(boggle.__file__).parent
@@ -43,6 +42,10 @@ import pathlib, sitecustomize
 sitecustomize.library.add(pathlib.Path("/tmp/modules").read_bytes())
 `;
 
+// Pyodide avoids a fault of iOS. It knows an iPad, which calls itself a Mac, only by its touch
+// screen, of which a worker's `navigator` says nothing. It looks as soon as it is imported.
+Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+const loader = import("pyodide");
 // Every way to start needs it, so it loads while the snapshot is looked for.
 const script = importScript(SITE + RUNTIME.script);
 
@@ -56,29 +59,44 @@ export async function startWithMicropip(onProgress) {
   const pyodide = await load(responses[0], responses[1], done, {});
   await install(pyodide, wheel, await bytesOf(responses[2]));
   pyodide.runPython(OPEN_BRIDGE);
-  return pyodide;
+  return asPython(pyodide);
 }
 
 /**
  * A later visit: the interpreter's memory comes back, with the core and a word list in it.
  * @param {import("./snapshots.js").KeptSnapshot} snapshot
  */
-export function startFromSnapshot({ wasm, statics, heap }) {
+export async function startFromSnapshot({ wasm, statics, heap }) {
   const [low, high] = [bytesOf(statics), bytesOf(heap)];
-  const noLibrary = new Response(""); // that too is in the memory
-  return load(wasm, noLibrary, Promise.all([low, high]), { _loadSnapshot: low }, async (module) => {
+  /** @param {Emscripten} module */
+  async function restoreHeap(module) {
     const bytes = await high;
     const end = heapStart(module) + bytes.length;
     if (end > module.HEAPU8.length) module.growMemory(end);
     module.HEAPU8.set(bytes, heapStart(module));
-  });
+  }
+  const noLibrary = new Response(""); // that too is in the memory
+  const arrived = Promise.all([low, high]);
+  return asPython(await load(wasm, noLibrary, arrived, { _loadSnapshot: low }, restoreHeap));
+}
+
+/**
+ * All that the worker needs of a Python that has started.
+ * @param {Pyodide} pyodide
+ */
+function asPython(pyodide) {
+  return {
+    bridge: /** @type {Bridge} */ (pyodide.globals.get("bridge")),
+    installExtra: installExtra.bind(null, pyodide),
+    memoryBytes: () => pyodide._module.HEAPU8.length,
+  };
 }
 
 /**
  * Uses a private Pyodide API, so callers must be ready for it to fail. A snapshot cannot be taken
  * once micropip has run, and it holds no files, so the wheel is unpacked and imported whole.
- * @param {(pyodide: Pyodide) => void} warmUp
- * @returns {Promise<Snapshot>}
+ * @param {(bridge: Bridge) => void} warmUp
+ * @returns {Promise<import("./snapshots.js").Snapshot>}
  */
 export async function makeSnapshot(warmUp) {
   const { responses, done } = downloadPacks(
@@ -88,13 +106,12 @@ export async function makeSnapshot(warmUp) {
   await done;
   const [wasm, library, wheel] = await Promise.all(responses.map(bytesOf));
   const pyodide = await load(responseOf(wasm), responseOf(library), done, { _makeSnapshot: true });
-  pyodide.unpackArchive(wheel, "wheel", { extractDir: "/lib/python3.14/site-packages" });
+  pyodide.unpackArchive(wheel, "wheel", { extractDir: pyodide.runPython(SITE_PACKAGES) });
   pyodide.runPython(IMPORT_THE_WHOLE_CORE + OPEN_BRIDGE);
-  warmUp(pyodide);
+  warmUp(asPython(pyodide).bridge);
   pyodide.runPython("gc.collect(); gc.freeze()");
-  const hidden = /** @type {Private} */ (pyodide);
-  const module = hidden._module;
-  const whole = /** @type {Uint8Array<ArrayBuffer>} */ (hidden.makeMemorySnapshot());
+  const module = pyodide._module;
+  const whole = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
   // That is a header, then all of the memory. Half of it is an idle stack and space never used.
   const header = whole.length - module.HEAPU8.length;
   const statics = whole.subarray(0, header + module._emscripten_stack_get_end());
@@ -115,7 +132,7 @@ function heapStart(module) {
  * @param {SiteFile[]} files
  * @param {OnProgress} onProgress
  */
-export async function installExtra(pyodide, files, onProgress) {
+async function installExtra(pyodide, files, onProgress) {
   const { responses, done } = downloadPacks(files, onProgress);
   await done;
   const [additions, ...wheels] = await Promise.all(responses.map(bytesOf));
@@ -145,11 +162,13 @@ async function install(pyodide, { url }, bytes) {
  * @param {(module: Emscripten) => Promise<void>} [beforeStart]
  */
 async function load(wasm, library, arrived, options, beforeStart) {
+  const { loadPyodide } = await loader;
   const restoreFetch = answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
   const started = loadPyodide({
     indexURL: SITE,
     packageBaseUrl: SITE,
-    lockFileContents: JSON.stringify(NO_PACKAGES),
+    // Every package comes from the site, so Pyodide's catalogue of them is not needed.
+    lockFileContents: JSON.stringify({ info: RUNTIME.python, packages: {} }),
     async createPyodideModule(settings) {
       restoreFetch();
       const module = await (await script).default(settings);
@@ -161,8 +180,8 @@ async function load(wasm, library, arrived, options, beforeStart) {
   await arrived; // a failed download explains more than the failure that it causes
   // The script is the smallest file, so if it is not here soon it has stalled.
   await within(script, new DownloadError(RUNTIME.script, "it stalled"));
-  // `loadPyodide` never settles if its WebAssembly cannot run.
-  return within(started, new Error(CANNOT_RUN), START_MILLISECONDS);
+  // This never settles if the WebAssembly cannot run. The page notices the silence.
+  return /** @type {Promise<Pyodide>} */ (started);
 }
 
 /** @param {string} url */
