@@ -43,7 +43,8 @@ def run(tmp_path):
     """
 
     def run(*arguments, expect=0, stdin=b"", process=False, **options):
-        start = in_a_new_process if process or options else in_this_process
+        forks = "best" in arguments[:1]  # which is not safe beside the threads of other tests
+        start = in_a_new_process if process or options or forks else in_this_process
         done = start([*map(str, arguments)], stdin, tmp_path, **options)
         done.out, done.err = done.stdout.decode(), done.stderr.decode()
         assert "Traceback" not in done.err, done.err

@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 
 import pytest
 
@@ -60,20 +61,24 @@ def test_bad_input(run, arguments, message):
 
 
 def test_best_reports_a_board_with_its_true_score(run):
-    options = ["--size", "2x3", "--seconds", 1, "--seed", 1, "--jobs", 2, "--format", "json"]
-    done = run("best", *options, process=True)
+    options = ["--size", "2x3", "--seconds", 2, "--seed", 1, "--jobs", 2, "--format", "json"]
+    done = run("best", *options)
     best = json.loads(done.out)
     assert best == boggle.solve(best["board"]).to_dict()
     assert f"Best found: {best['score']:,} points" in done.err
     assert "optimal" not in done.err.lower()
 
 
-def test_best_tries_boards_where_processes_are_spawned(run, tmp_path):
-    program = "import multiprocessing\nmultiprocessing.set_start_method('spawn')"
+@pytest.mark.parametrize("processes", ["fork", "spawn"])
+def test_ctrl_c_keeps_the_best_board_so_far(tmp_path, processes):
+    program = f"import multiprocessing\nmultiprocessing.set_start_method('{processes}')"
     (tmp_path / "sitecustomize.py").write_text(program)
     env = {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])}
-    done = run("best", "--size", "2", "--seconds", 0.5, "--jobs", 2, env=env)
-    assert f"Best found: {boggle.solve(done.out).score} point" in done.err
+    arguments = ["best", "--size", "3", "--seconds", "600", "--jobs", "2", "-o", "board"]
+    code, shown = on_a_terminal(tmp_path, *arguments, interrupt_at=r"found: \d\d", env=env)
+    assert (code, "Traceback" in shown) == (0, False)
+    score = boggle.solve((tmp_path / "board").read_text()).score
+    assert f"Best found: {score:,} points, " in shown
 
 
 def test_best_says_so_if_its_time_is_too_short_for_one_board(run):
@@ -91,16 +96,8 @@ def test_a_board_that_holds_some_words(run):
 
 def test_boards_follow_the_language_or_the_list(run, tmp_path):
     (tmp_path / "list").write_text("кот\nдом\n", "utf-8")
-    assert set(run("generate", "--dict", "list").out) <= set("4\nкотдм")
+    assert re.fullmatch("4\n([котдм]{4}\n){4}", run("generate", "--dict", "list").out)
     assert "ı" in run("generate", "--language", "tr", "--size", 20, "--seed", 1).out
-
-
-def test_ctrl_c_keeps_the_best_board_so_far(tmp_path):
-    arguments = ["best", "--size", "3", "--seconds", "600", "-o", "board"]
-    code, shown = on_a_terminal(tmp_path, *arguments, interrupt_at="Best found")
-    assert (code, "Traceback" in shown) == (0, False)
-    score = boggle.solve((tmp_path / "board").read_text()).score
-    assert f"Best found: {score:,} points, " in shown
 
 
 def test_the_experiment_writes_data_and_a_plot(run, tmp_path):

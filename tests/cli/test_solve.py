@@ -2,6 +2,7 @@ import gzip
 import json
 import os
 import pty
+import re
 import resource
 import shutil
 import signal
@@ -10,6 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+
+import boggle
 
 from ..conftest import ROOT
 from ..processes import hear_ctrl_c
@@ -37,11 +40,11 @@ def words(tmp_path):
     return write
 
 
-def on_a_terminal(folder, *arguments, interrupt_at=None):
-    """The exit code and all that is shown. Ctrl-C is pressed once `interrupt_at` has appeared."""
+def on_a_terminal(folder, *arguments, interrupt_at=None, env=None):
+    """The exit code and all that is shown. Ctrl-C is pressed once that matches `interrupt_at`."""
     screen, terminal = pty.openpty()
     streams = {"stdin": terminal, "stdout": terminal, "stderr": terminal}
-    env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
+    env = os.environ | {"TERM": "xterm", "NO_COLOR": "1"} | (env or {})
     process = subprocess.Popen(
         [*BOGGLE, *arguments], cwd=folder, env=env, preexec_fn=hear_ctrl_c, **streams
     )
@@ -50,7 +53,7 @@ def on_a_terminal(folder, *arguments, interrupt_at=None):
     with suppress(OSError):
         while chunk := os.read(screen, 4096):
             shown += chunk
-            if interrupt_at and interrupt_at.encode() in shown:
+            if interrupt_at and re.search(interrupt_at.encode(), shown):
                 process.send_signal(signal.SIGINT)
                 interrupt_at = None
     os.close(screen)
@@ -131,11 +134,14 @@ def test_output_is_utf8_in_any_locale(run, words):
     assert "'☺'" in run("solve", "--board", "a☺/bc", env=ascii_locale, expect=2).err
 
 
-def test_a_closed_pipe_ends_quietly():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*BOGGLE, "solve", "--board", CLASSROOM], **pipes) as process:
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+def test_a_closed_pipe_ends_quietly(run):
+    def into_a_closed_pipe():
+        reader, writer = os.pipe()
+        os.close(reader)
+        os.dup2(writer, 1)
+
+    done = run("solve", "--board", CLASSROOM, preexec_fn=into_a_closed_pipe)
+    assert (done.out, done.err) == ("", "")
 
 
 def test_a_long_search_shows_progress_and_ctrl_c_leaves_the_file_alone(tmp_path, words):
@@ -226,7 +232,7 @@ def test_the_assignment_without_its_files(run, tmp_path, words):
     shutil.copy(ROOT / "examples" / "board", tmp_path)
     assert "standard word list" in run("assignment").err
     found = (tmp_path / "foundwords").read_text()
-    assert set(CLASSROOM_ENABLE) <= set(found.split())
+    assert found.split() == boggle.solve(CLASSROOM, "orthogonal", "standard").words
     (tmp_path / "board").write_text("4\nscvs\n")
     run("assignment", expect=2)
     (tmp_path / "board").write_text(ENDLESS_BOARD)

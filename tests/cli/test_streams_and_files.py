@@ -62,7 +62,8 @@ def test_a_result_that_cannot_be_saved_is_printed(run, tmp_path):
 def test_an_impossible_path_gets_one_message(run, tmp_path, name):
     (tmp_path / "loop").symlink_to("loop")
     for arguments in (["-o", name], ["--dict", name]):
-        assert run(*SOLVE, *arguments, expect=2).err.count("\n") == 1
+        (message,) = run(*SOLVE, *arguments, expect=2).err.splitlines()
+        assert name[:4] in message
 
 
 def test_closed_streams(run, tmp_path):

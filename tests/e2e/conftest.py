@@ -26,10 +26,12 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
     return browser_type_launch_args | options(playwright)
 
 
-def close_browsers(visitors):
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+@pytest.fixture(autouse=True)
+def no_faults():
+    yield
+    faults = [fault for visitor in Visitor.of_this_test for fault in visitor.faults]
+    Visitor.of_this_test.clear()
+    assert faults == []
 
 
 @pytest.fixture
@@ -48,7 +50,8 @@ def newcomer(browser, host):
         return visitors[-1]
 
     yield make
-    close_browsers(visitors)
+    for visitor in visitors:
+        visitor.page.context.close()
 
 
 @pytest.fixture(scope="session")
@@ -70,8 +73,7 @@ def leave_no_records(visitor):
     blank, *tabs = context.pages
     for tab in tabs:
         tab.close()
-    origin = "/".join(visitor.url.split("/")[:3])
-    stores = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+    stores = {"origin": visitor.origin, "storageTypes": "local_storage,indexeddb"}
     devtools = context.new_cdp_session(blank)
     devtools.send("Storage.clearDataForOrigin", stores)
     devtools.detach()
@@ -109,7 +111,8 @@ def returning(warm_browser, usual_host):
         return visitors[-1]
 
     yield make
-    close_browsers(visitors)
+    for visitor in visitors:
+        visitor.page.context.close()
 
 
 @pytest.fixture(scope="session")
@@ -128,7 +131,6 @@ def visit(profile, url):
     visitor = Visitor(profile, url)
     yield visitor
     leave_no_records(visitor)
-    assert visitor.faults == []
 
 
 @pytest.fixture

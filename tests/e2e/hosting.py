@@ -92,7 +92,11 @@ class Host:
         earlier.set()
 
     def was_asked_for(self, pattern):
-        return any(fnmatch(path, pattern) for path in self.requests)
+        if any(fnmatch(path, pattern) for path in self.requests):
+            return True
+        files = map(str, Path(self.folder).rglob("*"))
+        assert any(fnmatch(file, pattern) for file in files), f"the site has no {pattern}"
+        return False
 
     def stop(self):
         """Hangs up on every request from now on. The port stays this host's."""

@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from typing import ClassVar
 
 from playwright.sync_api import expect
 
@@ -18,17 +19,23 @@ CLASSIC_LINK = f"#board={CLASSROOM}&rules=classic&dict=enable"
 class Visitor:
     """Records script errors, policy violations and requests to other origins as `faults`."""
 
+    of_this_test: ClassVar[list] = []  # any fault of theirs fails it
+
     def __init__(self, context, url):
         self.url = url
         self.page = page = context.new_page()
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         self.faults = []
-        origin = "/".join(url.split("/")[:3])
+        self.of_this_test.append(self)
+        self.origin = "/".join(url.split("/")[:3])
+        ours = (f"{self.origin}/", f"blob:{self.origin}/")
         page.on("pageerror", lambda error: self.faults.append(f"{error.name}: {error.message}"))
         page.on(
             "console", lambda line: "Security Policy" in line.text and self.faults.append(line.text)
         )
-        page.on("request", lambda asked: origin in asked.url or self.faults.append(asked.url))
+        page.on(
+            "request", lambda asked: asked.url.startswith(ours) or self.faults.append(asked.url)
+        )
         self.box = page.get_by_role("textbox", name="Board")
         self.summary = page.get_by_test_id("summary")
         self.words = page.get_by_test_id("word")
@@ -76,7 +83,12 @@ class Visitor:
         self.button("Menu").click()
         self.dialog.get_by_role("button", name=name, exact=True).click()
 
+    def wait_until_loaded(self):
+        """Or a check would be of what stands in for a feature while its script is fetched."""
+        expect(self.page.get_by_text("Loading…", exact=True)).to_have_count(0)
+
     def close_sheet(self):
+        self.wait_until_loaded()
         self.dialog.get_by_role("button", name="Close").click()
 
     def open_setup(self):
@@ -143,8 +155,10 @@ class Visitor:
         expect(self.page.locator(".offline")).to_have_attribute("data-settled", "true")
 
     def check_accessibility(self):
-        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-        self.page.evaluate("Promise.all(document.getAnimations().map(a => a.finished))")
+        self.wait_until_loaded()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
         violations = self.page.evaluate("axe.run({preload: false}).then(r => r.violations)")
         assert [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in violations] == []
         overflow = self.page.evaluate(

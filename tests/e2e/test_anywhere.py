@@ -30,7 +30,6 @@ def test_the_site_runs_on_nginx_as_it_is_installed(browser, site, tmp_path):
             expect(user.words).to_have_text(CLASSROOM_ENABLE)
             user.wait_until_all_is_saved()
         user.open(f"?board={RICHEST}&dict=enable").sees(1044)
-        assert user.faults == []
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,8 @@ def test_the_script_that_says_so_has_no_syntax_that_an_old_browser_refuses(site)
 
 def test_nothing_is_newer_than_the_oldest_browsers(site):
     found = []
-    for path in [*site.glob("app-*/*.js"), *site.glob("app-*/*.css"), site / "sw.js"]:
+    (app,) = site.glob("app-*")
+    for path in [*app.glob("*.js"), *app.glob("*.css"), site / "sw.js"]:
         text = path.read_text("utf-8")
         # Object.keys and its like give arrays, which have always had these methods.
         text = re.sub(r"Object\.(keys|values|entries)", "", text)

@@ -69,6 +69,5 @@ def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, request
                 with request.getfixturevalue("browser").new_context() as context:
                     user = Visitor(context, url).open(CLASSROOM_LINK)
                     expect(user.words).to_have_text(CLASSROOM_ENABLE)
-                    assert user.faults == []
         finally:
             server.send_signal(signal.SIGINT)

@@ -37,6 +37,7 @@ def test_a_list_is_kept_with_its_notes_and_removed(user):
     user.page.reload()
     expect(user.summary).to_be_visible()
     user.menu("Your word lists")
+    expect(user.page.get_by_label("Add a word list", exact=True)).to_be_attached()
     expect(user.dialog).not_to_contain_text(name)
 
 
@@ -92,7 +93,7 @@ def test_adding_a_list_says_that_python_has_failed_and_goes_on_after_retry(newco
     user = newcomer(service_workers="block").open(CLASSROOM_LINK)
     user.menu("Your word lists")
     user.choose_file("Add a word list", "pets.txt", PETS)
-    expect(user.dialog.get_by_role("alert")).to_be_visible()
+    expect(user.dialog.get_by_role("alert")).to_contain_text("worker.js")
     host.missing = []
     user.button("Retry").click()
     expect(user.words).to_have_text(["dam", "salt"])

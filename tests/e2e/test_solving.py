@@ -21,7 +21,6 @@ from ..samples import (
 from .pages import CLASSIC_LINK, CLASSROOM_LINK
 from .waits import limit_searches
 
-
 EXAMPLES = {
     "An everyday round": ("tape/inol/grds/wemu", "classic", "modern", None),
     "The richest 4×4": (RICHEST, "classic", "enable", None),

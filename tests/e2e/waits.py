@@ -30,6 +30,17 @@ SEARCH_SECONDS = """{
         return stringify(isSearch ? { ...value, seconds: searchSeconds } : value, ...rest);
     };
 }"""
+LASTING_TOASTS = """{
+    const { setTimeout: set } = window;
+    window.setTimeout = (act, delay, ...given) =>
+        delay >= 3000 && delay <= 10_000 ? 0 : set(act, delay, ...given);
+}"""
+
+
+def keep_toasts(visitor):
+    """Call before the page opens. A toast then goes only when something dismisses it."""
+    visitor.page.add_init_script(LASTING_TOASTS)
+    return visitor
 
 
 def allow_skips(visitor, host=None, worker=None):

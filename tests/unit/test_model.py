@@ -8,20 +8,20 @@ from boggle.model.scoring import Scorer
 
 
 @pytest.mark.parametrize(
-    ("tiles", "width"),
+    ("tiles", "width", "message"),
     [
-        ("abc", 2),
-        ("", 1),
-        ("ab", 0),
-        ("ab", "2"),
-        ("a1", 2),
-        (["a", None], 2),
-        (["-a-"], 1),
-        (7, 1),
+        ("abc", 2, "3 tiles cannot fill rows of 2"),
+        ("", 1, "0 tiles"),
+        ("ab", 0, "rows of 0"),
+        ("ab", "2", "rows of '2'"),
+        ("a1", 2, "'1' is no tile"),
+        (["a", None], 2, "as strings"),
+        (["-a-"], 1, "'-a-' is no tile"),
+        (7, 1, "as strings"),
     ],
 )
-def test_a_board_that_makes_no_sense_is_refused(tiles, width):
-    with pytest.raises(BoardError):
+def test_a_board_that_makes_no_sense_is_refused(tiles, width, message):
+    with pytest.raises(BoardError, match=message):
         Board(tiles, width)
 
 
@@ -30,12 +30,19 @@ def test_a_board_is_made_of_lower_case_tiles():
 
 
 @pytest.mark.parametrize(
-    "parts", [{"neighbours": 6}, {"min_length": 0}, {"max_length": 2}, {"q": "k"}, {"scoring": 1}]
+    ("parts", "message"),
+    [
+        ({"neighbours": 6}, "or 8, not 6"),
+        ({"min_length": 0}, "The shortest word"),
+        ({"max_length": 2}, "below the shortest"),
+        ({"q": "k"}, "not 'k'"),
+        ({"scoring": 1}, "scoring from a ruleset"),
+    ],
 )
-def test_rules_that_make_no_sense_are_refused(parts):
-    with pytest.raises(OptionError):
+def test_rules_that_make_no_sense_are_refused(parts, message):
+    with pytest.raises(OptionError, match=message):
         Rules("x", "X", **parts)
-    with pytest.raises(OptionError):
+    with pytest.raises(OptionError, match=message):
         replace(get_rules(), **parts)
 
 
