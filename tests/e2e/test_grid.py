@@ -9,6 +9,7 @@ import boggle
 
 from ..samples import CLASSROOM, RICHEST, square
 from .pages import CLASSIC_LINK
+from .waits import keep_toasts
 
 
 def paste(user, text):
@@ -118,7 +119,7 @@ def test_an_emptied_box_keeps_the_shape(user):
 
 
 def test_a_new_board_can_be_undone(phone):
-    phone.open(CLASSIC_LINK).sees(63)
+    keep_toasts(phone).open(CLASSIC_LINK).sees(63)
     phone.button("New board").dblclick()
     phone.sees_tiles("..../..../..../....")
     expect(phone.dialog).to_have_count(0)
@@ -126,7 +127,7 @@ def test_a_new_board_can_be_undone(phone):
     phone.sees(63)
     phone.button("New board").tap()
     phone.menu("Worksheet")
-    expect(phone.button("Undo")).to_have_count(0, timeout=3000)
+    expect(phone.button("Undo")).to_have_count(0)
 
 
 def test_one_choice_sets_the_game_and_is_remembered_but_a_link_overrides_it(phone):

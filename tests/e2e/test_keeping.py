@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from ..samples import CLASSROOM, RICHEST
 from .pages import CLASSIC_LINK, CLASSROOM_LINK
+from .waits import keep_toasts
 
 
 def test_letters_that_cannot_be_kept_can_be_had_back(phone):
@@ -17,7 +18,7 @@ def test_letters_that_cannot_be_kept_can_be_had_back(phone):
         phone.menu("Examples")
         phone.page.get_by_role("button", name="The richest").tap()
 
-    phone.open(CLASSIC_LINK).sees(63)
+    keep_toasts(phone).open(CLASSIC_LINK).sees(63)
     for act, message in [
         (shrink, "Letters dropped: 4"),
         (lambda: phone.choose_game("Big Boggle 5×5"), "Board cleared"),
@@ -31,7 +32,7 @@ def test_letters_that_cannot_be_kept_can_be_had_back(phone):
 
 
 def test_a_list_a_rule_and_a_size_outlast_a_choice_of_game_and_the_visit(phone):
-    phone.open().set_option("Word list", "enable")
+    keep_toasts(phone).open().set_option("Word list", "enable")
     phone.set_option("Shortest word", "5")
     phone.open_setup()
     phone.page.get_by_label("Rows").fill("3")
@@ -59,7 +60,7 @@ def test_the_box_takes_the_letters_of_a_shape_and_a_link(user):
 
 
 def test_pasted_words_are_found_words_and_home_leads_back_to_them(user):
-    user.open(f"{CLASSIC_LINK}&view=hints").sees(63)
+    keep_toasts(user).open(f"{CLASSIC_LINK}&view=hints").sees(63)
     user.page.evaluate("navigator.clipboard.writeText('salt\\nclan\\natlas\\ndam')")
     expect(user.button("Words left")).to_be_visible()
     user.page.keyboard.press("Control+V")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from ..samples import CLASSROOM_5DESK
 from .pages import CLASSROOM_LINK, Visitor
+from .waits import keep_toasts
 
 PETS = b"Dam\nsalt\ncan't\nzebra\n"
 
@@ -83,7 +84,7 @@ def test_a_list_added_in_one_tab_opens_in_another(user):
 
 
 def test_a_list_added_during_a_game_leaves_the_game_alone(user):
-    user.open(CLASSROOM_LINK + "&play=0").add_list("pets.txt", PETS)
+    keep_toasts(user).open(CLASSROOM_LINK + "&play=0").add_list("pets.txt", PETS)
     expect(user.toast).to_contain_text("This game keeps its own list")
     assert "&dict=enable&" in user.page.url
 

@@ -6,6 +6,7 @@ import boggle
 from ..samples import CLASSROOM, CLASSROOM_ENABLE, RICHEST
 from ..unit.oracle import all_paths
 from .pages import CLASSIC_LINK, CLASSROOM_LINK
+from .waits import keep_toasts
 
 
 def test_hover_focus_and_tap_draw_a_path(user, phone):
@@ -61,7 +62,7 @@ def test_sorting_and_filtering(user):
 
 
 def test_a_filter_shows_while_it_acts_takes_the_card_along_and_ends_with_its_board(phone):
-    phone.open(CLASSROOM_LINK).word("alt").tap()
+    keep_toasts(phone).open(CLASSROOM_LINK).word("alt").tap()
     phone.button("Filter").tap()
     phone.button("5 letters 2 words").tap()
     expect(phone.card).to_have_count(0)
