@@ -8,7 +8,7 @@ from ...model.language import ENGLISH, Language
 from ..text import normalise
 from .entries import Batches, Report, in_batches, pieces_of, tidy_entry
 from .files import text_of
-from .sieve import Sieve, WordList, is_plain
+from .sieve import WordList, is_plain, sift
 
 __all__ = ["WordList", "read_word_list"]
 
@@ -24,10 +24,7 @@ def read_word_list(
         batches = _read_text(normalise(text), report)
     else:
         batches = in_batches(map(tidy_entry, source))
-    sieve = Sieve(language, report, capitals_matter=not (proper_nouns and is_ascii))
-    for batch in batches:
-        sieve.add(batch)
-    found = sieve.result(proper_nouns)
+    found = sift(batches, language, report, proper_nouns, is_ascii)
     if not found.words:
         advice = "Give one word a line, in letters only."
         raise WordListError(" ".join(["The word list has no usable word.", *found.notes, advice]))
