@@ -40,6 +40,7 @@ def test_dull_boards_are_skipped_or_it_gives_up(run):
     ("arguments", "message"),
     [
         (["generate", "--size", "1001"], "1,000,000"),
+        (["generate", "--bonus", "r0c0:dl"], "Add --rules ruzzle"),
         (["generate", "--size", "big"], "3x4"),
         (["generate", "--size", "7", "--source", "dice"], "6x6"),
         (["generate", "--words", "cat,horse", "--size", "2"], "fit on 3×3"),

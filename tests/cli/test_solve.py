@@ -91,7 +91,9 @@ def test_solution_cases(run, words, case):
 @cases("word_lists")
 def test_word_list_cases(run, tmp_path, case):
     (tmp_path / "list").write_bytes(case["text"].encode(case["encoding"]))
-    assert run("solve", "--board", square("?", 3), "--dict", "list").out.split() == case["words"]
+    done = run("solve", "--board", square("?", 3), "--dict", "list", expect=2 * ("error" in case))
+    assert done.out.split() == case.get("words", [])
+    assert any(part in done.err for part in case.get("error", [""]))
 
 
 def test_hard_boards(run, words):

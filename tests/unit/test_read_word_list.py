@@ -21,7 +21,12 @@ def short(value):
 @cases("word_lists")
 @pytest.mark.parametrize("pack", [bytes, gzip.compress])
 def test_cases(case, pack):
-    found = read_word_list(pack(case["text"].encode(case["encoding"])))
+    data = pack(case["text"].encode(case["encoding"]))
+    if "error" in case:
+        with pytest.raises(WordListError, match="|".join(case["error"])):
+            read_word_list(data)
+        return
+    found = read_word_list(data)
     assert found.words == case["words"]
     assert any(part in " ".join(found.notes).lower() for part in case.get("note", [""]))
 
@@ -175,6 +180,12 @@ def test_forms(text):
         ("Paris\n\ncat\n\ndog", "cat dog paris"),
         ("cat\ndog\n7 up\nemu", "cat dog emu"),
         ("1. cat\n2. dog\nemu", "cat dog emu"),
+        ("[nan, true]", "nan true"),
+        ("{nan: 'a granny', true: 'so'}", "nan true"),
+        ('{"cat": "a pet", "dog": ["hound"], "emu": null}', "cat dog emu"),
+        ('{"name": "Pets", "version": 2, "animals": ["cat"]}', "cat"),
+        ('{"猫": {"pinyin": "mao"}, "狗": {"pinyin": "gou"}}', "狗 猫"),
+        ("word synonym\ncat puss\ndog hound\nemu bird\nhen fowl", "cat dog emu hen"),
         ("AA AB AD\nBA BE BI", "aa ab ad ba be bi"),
         ('{"words": 3, "data": 2, "list": 1}', "data list words"),
     ],
@@ -277,6 +288,9 @@ def test_an_old_dictionary_shows_its_encoding_by_its_letters(text, encoding):
         (b"1,2\n3,4", "no usable word"),
         (b"ice cream\nhot dog", "not all letters"),
         (gzip.compress(b"cat\ndog\n" * 50, mtime=0)[:-9], "damaged"),
+        (b"hot dog\nhot tub\nice cream\nfire truck\nsea lion\npost office", "not all letters"),
+        (b'{"root": {"a": {"t": {"$": 1}, "end": true}}}', "nested tree"),
+        (b"{'c': {'a': {'t': {}}}}", "nested tree"),
         (b"%PDF-1.4", "PDF"),
         (b'[{"a": 1}]', "array of strings"),
         (b'["cat",\n"dog"', "not closed"),

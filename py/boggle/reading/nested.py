@@ -10,8 +10,8 @@ from ..model.errors import BoggleError
 from ..model.wording import excerpt
 from .text import straighten_quotes
 
-Value = str | None | list["Value"] | dict[str, "Value"]
-"""Numbers stay text. True and false, which no board or list needs, may be anything."""
+Value = str | bool | None | list["Value"] | dict[str, "Value"]
+"""Numbers stay text, and NaN is None."""
 
 # Each part takes some 70 bytes, however short its text, so they are counted before parsing.
 _MOST_CONTAINERS = 2_100_000
@@ -35,6 +35,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _NOT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+_CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": None}
 _DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -53,9 +54,21 @@ def parse(text: str, error: type[BoggleError]) -> list[Value]:
     # The JSON parser recurses in C, which in a browser ends Python with no RecursionError.
     if _depth(text) <= _MOST_DEPTH:
         with suppress(ValueError):
-            return [json.loads(text, parse_int=str, parse_float=str, strict=False)]
+            return [
+                json.loads(
+                    text,
+                    parse_int=str,
+                    parse_float=str,
+                    parse_constant=_constant,
+                    strict=False,
+                )
+            ]
     first_line = start[0].count("\n") + 1
     return _parse_loosely(straighten_quotes(text), first_line, bool(start["code"]), error)
+
+
+def _constant(word: str) -> Value:
+    return _CONSTANTS.get(word.lower(), word)
 
 
 def _depth(text: str) -> int:
@@ -70,6 +83,7 @@ def _refuse_size(error: type[BoggleError]) -> NoReturn:
 def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]) -> list[Value]:
     stack: list[list[Value]] = [[]]
     keys: list[list[int]] = [[]]  # for each open bracket, which of its items a colon follows
+    has_quotes = "'" in text or '"' in text
     for count, match in enumerate(_TOKEN.finditer(text)):
         kind = match.lastgroup
         if count > _MOST_TOKENS:
@@ -93,7 +107,10 @@ def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]
         elif kind == "colon":
             keys[-1].append(len(stack[-1]) - 1)
         elif kind == "bare":
-            stack[-1].append(None if match[kind] in ("null", "None") else match[kind])
+            # As a key, or in [nan, true] with no quotes at all, these are words.
+            is_value = has_quotes and not text.startswith(":", match.end())
+            word = match[kind]
+            stack[-1].append(_constant(word) if is_value or word in ("null", "None") else word)
         else:
             stack[-1].append(_unescape(match[kind]))
     if len(stack) > 1:

@@ -4,7 +4,6 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from ..model.errors import BoggleError
 from ..model.language import is_mark
@@ -62,10 +61,10 @@ def tidy(text: str) -> str:
     return straighten_quotes(normalise(text))
 
 
-def normalise(text: str) -> str:
+def normalise(text: str, keep: str = "") -> str:
     """All of `tidy` but the quotes, which inside a JSON string must stay curly."""
     if not text.isascii():
-        text = _normalise_letters(text)
+        text = _normalise_letters(text, keep)
     if "\r" in text:
         text = text.replace("\r\n", "\n")
     return replace_each(text, _LINE_ENDS)
@@ -98,8 +97,8 @@ def characters_of(text: str) -> set[str]:
     return found
 
 
-def _normalise_letters(text: str) -> str:
-    plain = {each: _plain(each) for each in characters_of(text)}
+def _normalise_letters(text: str, keep: str) -> str:
+    plain = {each: _plain(each) for each in characters_of(text) - set(keep)}
     text = replace_each(text, {old: new for old, new in plain.items() if old != new})
     if marks := "".join(filter(is_mark, set("".join(plain.values())))):
         # Normalising a run of marks takes time in the square of its length.
@@ -122,8 +121,9 @@ def lines_of(text: str) -> Iterator[str]:
     return (match[0] for match in _FILLED_LINE.finditer(text))
 
 
-def count_at_most(pattern: re.Pattern[str], text: str, most: int) -> int:
-    return sum(1 for _ in islice(pattern.finditer(text), most))
+def blanked(text: str) -> str:
+    """What stands in for `text` once it is dealt with, so that later lines keep their numbers."""
+    return "\n" * text.count("\n")
 
 
 def unquote(text: str) -> str:

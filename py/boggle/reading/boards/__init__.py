@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from ...model.board import Board
+from ...model.errors import BoardError
 from ...model.language import Language, get_language
 from ...model.limits import MAX_TILES
-from .limit import too_large
 
 __all__ = ["BoardSource", "read_board", "too_large"]
 
@@ -35,6 +35,13 @@ def read_board(
     return forms.read(source, folding, limit)
 
 
+def too_large(limit: int, subject: str = "The board") -> BoardError:
+    remedy = "Use a smaller board."
+    if limit < MAX_TILES:
+        remedy = f"The command line, `boggle solve`, takes up to {MAX_TILES:,}."
+    return BoardError(f"{subject} is over the limit of {limit:,} tiles. {remedy}")
+
+
 def _read_plain(source: str | bytes, language: Language, limit: int) -> Board | None:
     """A short cut for even rows of a to z, which bulk users solve by the thousand."""
     if len(source) > 2 * limit or not source.isascii():
@@ -50,9 +57,6 @@ def _read_plain(source: str | bytes, language: Language, limit: int) -> Board | 
             return None
     else:
         return None
-    if "qu" in text or len(rows) * width > limit:
+    if "qu" in text or len(rows) * width > limit or set(map(len, rows)) != {width}:
         return None
-    for row in rows:
-        if len(row) != width:
-            return None
     return Board.of_letters("".join(rows), width)

@@ -10,8 +10,7 @@ from ...model.bonus import OTHER_NAMES, Bonus
 from ...model.errors import BoardError
 from ...model.wording import plural
 from ..text import unquote
-from .layout import RULE, Size, is_row
-from .rows import split_row
+from .rows import RULE, Size, is_row, split_row
 
 Grid = list[list[str]]
 

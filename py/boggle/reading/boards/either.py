@@ -6,8 +6,7 @@ from math import isqrt
 
 from ..text import lines_of
 from . import bonus_grid
-from .layout import Size, is_row
-from .rows import common_widths, split_row
+from .rows import Size, common_widths, is_row, split_row
 from .tiles import EITHER
 
 _SIDE = r"[^\s()|/\\]{1,12}+"

@@ -28,6 +28,7 @@ _NAME = re.compile(
 )
 _LETTER = re.compile(f"[🇦-🇿🅐-🅩🅰-🆉]|{_NAME.pattern}", re.IGNORECASE)
 _PROSE = re.compile(r"[^\W\d_]{3}")
+_BONUSES = re.compile(r"[-.\dDTLW ]+")
 
 
 def as_letters(text: str) -> str:
@@ -46,20 +47,14 @@ def without_chat(text: str, notes: list[str]) -> str:
     rows = [at for at, line in enumerate(lines) if len(_LETTER.findall(line)) > 1]
     if len(rows) < 2:
         return text
-    said = [
-        at
-        for at, line in enumerate(lines)
-        if not rows[0] <= at <= rows[-1] and _PROSE.search(as_letters(line)) and not _is_row(line)
-    ]
+    said = []
+    for at in (*range(rows[0]), *range(rows[-1] + 1, len(lines))):
+        if _PROSE.search(_NAME.sub("", lines[at])) and not _BONUSES.fullmatch(lines[at]):
+            said.append(lines[at].strip())
+            lines[at] = ""
     if said:
-        notes.append(f"Skipped the text around the emoji: {excerpt(lines[said[0]].strip(), 60)}.")
-    for at in said:
-        lines[at] = ""
+        notes.append(f"Skipped the text around the emoji: {excerpt(said[0], 60)}.")
     return "\n".join(lines)
-
-
-def _is_row(line: str) -> bool:
-    return not _PROSE.search(_NAME.sub("", line)) or bool(re.fullmatch(r"[-.\dDTLW ]+", line))
 
 
 def _named_letter(name: re.Match[str]) -> str:

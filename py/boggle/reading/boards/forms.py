@@ -5,29 +5,22 @@ rows; and `shape` checks them and reads their tiles. No step goes back to an ear
 """
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from ...model.board import Board
 from ...model.errors import BoardError
 from ...model.language import Language
 from ...model.limits import MAX_BOARD_BYTES, MAX_BOARD_CHARACTERS
 from ..text import decode, normalise, straighten_quotes
-from . import (
-    bonus_grid,
-    documents,
-    either,
-    emoji,
-    lists,
-    one_line,
-    row_lines,
-    several,
-    surroundings,
-    tile_lines,
-)
-from .layout import Layout, check_text_size
-from .limit import too_large
+from . import bonus_grid, documents, either, emoji, lines, lists, several, surroundings, too_large
+from .rows import DIGRAPHS, ROOM_FOR_TITLES, Layout
 from .shape import board_of
+
+_FILLED_LINE = re.compile(r"\S[^\n]*+")
+_AT_MOST_ONE_TILE = re.compile(r"[^\s\d,;|/\"'`()\[\]=+:\-\u2500-\u257f][^\s,;/]{0,40}+")
 
 
 def read(source: object, language: Language, limit: int) -> Board:
@@ -36,8 +29,10 @@ def read(source: object, language: Language, limit: int) -> Board:
         if len(source) > MAX_BOARD_BYTES:
             raise too_large(limit)
         source, notes = decode(bytes(source), "board", BoardError)
-    if isinstance(source, dict):  # a puzzle's JSON, parsed already; its keys are no rows
+    elif isinstance(source, dict):  # a puzzle's JSON, parsed already; its keys are no rows
         source = json.dumps(source, skipkeys=True, default=lambda _: None)
+    elif hasattr(source, "to_numpy"):  # a data frame, which would give the names of its columns
+        source = source.to_numpy()
     if isinstance(source, str):
         layout = _read_text(source, limit, notes)
     elif isinstance(source, Iterable):
@@ -53,19 +48,22 @@ def read(source: object, language: Language, limit: int) -> Board:
 def _read_text(text: str, limit: int, notes: list[str]) -> Layout:
     if len(text) > MAX_BOARD_CHARACTERS:
         raise too_large(limit)
-    text = surroundings.unwrapped(normalise(text), notes)
+    text = surroundings.unwrapped(normalise(text, keep=DIGRAPHS), notes)
     if documents.is_document(text):
         return documents.read(text, None, limit, notes)
-    check_text_size(text, limit)
+    if _has_more(_FILLED_LINE, text, 3 * limit + ROOM_FOR_TITLES):  # with rules and bonuses
+        raise too_large(limit)
     text = emoji.as_letters(emoji.without_chat(straighten_quotes(text), notes))
     text, size, title = surroundings.split_at_size_line(text, limit, notes)
     if documents.is_document(text):
         return documents.read(text, size, limit, notes)
-    text = several.first_board(text, size, title, notes)
+    text = several.first_board(surroundings.without_settings(text, notes), size, title, notes)
     text, bonus = bonus_grid.split(either.joined(text, size), size)
-    layout = (
-        tile_lines.read(text, size, notes)
-        or one_line.read(text, size, limit, notes)
-        or row_lines.read(text, size, limit, notes)
-    )
-    return replace(layout, bonus=bonus)
+    if _has_more(_AT_MOST_ONE_TILE, text, limit):
+        raise too_large(limit)
+    return replace(lines.read(text, size, limit, notes), bonus=bonus)
+
+
+def _has_more(pattern: re.Pattern[str], text: str, most: int) -> bool:
+    """A count made in C, which spares an oversized board the splitting into rows."""
+    return len(text) > most and any(islice(pattern.finditer(text), most, None))

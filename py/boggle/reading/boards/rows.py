@@ -1,4 +1,4 @@
-"""Splitting one row of a board into cells."""
+"""Rows of cells, which every form of board is parsed into."""
 
 import re
 from collections.abc import Iterable
@@ -6,11 +6,21 @@ from dataclasses import dataclass
 from itertools import islice
 from sys import intern
 
+from ...model.errors import BoardError
 from ...model.language import is_mark
 from ...model.limits import MAX_TILES
-from ..text import unquote
+from ..text import normalise, unquote
+from . import too_large
+
+Size = tuple[int, int]
+"""Rows and columns."""
 
 DELIMITERS = "|\t;,"
+DIGRAPHS = "ĲĳǄǅǆǇǈǉǊǋǌǱǲǳ"
+"""Two letters in one character, which Dutch and Croatian games put on one tile."""
+RULE = re.compile(r"(?=.*[-=\u2500-\u257f])[-=+|:\s\u2500-\u257f]++$|\s*\"?sep=.\"?\s*$")
+"""A line of a table or a box, or Excel's hint."""
+ROOM_FOR_TITLES = 100_000
 
 _GROUP_OR_CHARACTER = re.compile(r"\([^()]{0,40}+\)|\[[^\[\]]{1,40}+\]|.", re.DOTALL)
 _QU = re.compile("qu", re.IGNORECASE)
@@ -19,7 +29,7 @@ _ENOUGH_TO_BE_TOO_MANY = 2 * MAX_TILES + 2
 
 @dataclass(slots=True)
 class Row:
-    """A row's cells, not yet checked. `joined` is its other reading, with each qu as one tile."""
+    """A row's cells, not yet checked. `joined` is its other reading, with qu and ĳ as one tile."""
 
     cells: list[str]
     line: int | None = None
@@ -30,10 +40,33 @@ class Row:
     def widths(self) -> set[int]:
         return {len(self.cells), len(self.joined or self.cells)}
 
-    def at_width(self, width: int) -> list[str] | None:
-        if self.joined and len(self.joined) == width:
-            return self.joined
-        return self.cells if len(self.cells) == width else None
+
+@dataclass
+class Layout:
+    """A board's rows. If `is_run`, its one row is all the tiles, still to be given a shape."""
+
+    rows: list[Row]
+    size: Size | None
+    is_run: bool = False
+    bonus: list[list[str]] | str = ""
+    """A grid of cells, or marks such as `r0c1:dl`."""
+
+
+def is_row(line: str) -> bool:
+    return line.isalpha() or bool(line.strip() and not RULE.match(line))
+
+
+def collect(rows: Iterable[Row], limit: int) -> list[Row]:
+    """List the rows, stopping as soon as there are sure to be too many tiles."""
+    collected, tiles = [], 0
+    for row in rows:
+        collected.append(row)
+        if not row.cells:
+            raise BoardError(f"Row {len(collected):,} is empty. Give it tiles, or remove it.")
+        tiles += len(row.joined or row.cells)
+        if tiles > limit:
+            raise too_large(limit)
+    return collected
 
 
 def common_widths(rows: Iterable[Row]) -> set[int]:
@@ -72,11 +105,15 @@ def split_run(text: str, line: int | None = None) -> Row:
         return Row(cells, line)
     if not text.isascii() and any(is_mark(cell[0]) for cell in set(cells)):
         cells = _attach(cells, [is_mark(cell[0]) for cell in cells])
-    joined = None
+    joined = cells
     if _QU.search(text):
         pairs = zip(["", *cells], cells, strict=False)
         joined = _attach(cells, [(before + cell).lower() == "qu" for before, cell in pairs])
-    return Row(cells or [""], line, joined if joined and len(joined) < len(cells) else None)
+    if not text.isascii() and any(map(text.__contains__, DIGRAPHS)):
+        cells = [
+            part for cell in cells for part in (normalise(cell) if cell in DIGRAPHS else [cell])
+        ]
+    return Row(cells or [""], line, joined if len(joined) < len(cells) else None)
 
 
 def _attach(cells: list[str], to_previous: list[bool]) -> list[str]:

@@ -3,10 +3,9 @@
 import re
 from itertools import islice
 
-from ..text import lines_of
+from ..text import blanked, lines_of
 from . import bonus_grid
-from .layout import Size, blanked, is_row
-from .rows import common_widths, split_row, split_run
+from .rows import Size, common_widths, is_row, split_row, split_run
 from .surroundings import SIZE_LINE
 
 _TITLE = r"[ \t]*+(?:#++ \w\w.*|[^\W\d]{3,}+ #?\d[\d/-]*+:?|\w[^\n:]{2,60}+:)[ \t]*+"
@@ -24,8 +23,6 @@ _LONGEST_BOARD = 20_000
 
 def first_board(text: str, size: Size | None, title: str, notes: list[str]) -> str:
     """`text`, cut down to its first board."""
-    if text.strip().count("\n") < 1:
-        return text
     found = (size and _by_size_lines(text, title)) or _by_lines(text, size) or _by_gaps(text, size)
     if not found:
         return text
@@ -46,11 +43,8 @@ def are_rows(groups: list[str]) -> bool:
 
 
 def _by_size_lines(text: str, title: str) -> tuple[str, int] | None:
-    first = SIZE_LINE.search(text)
-    if first is None or not text[: first.start()].strip():
-        return None
     starts = [match.start() for match in SIZE_LINE.finditer(text) if _heads_a_board(match)]
-    if not starts:
+    if not starts or SIZE_LINE.match(text.lstrip()):
         return None
     board = text[: starts[0]].rstrip()
     above, _, last = board.rpartition("\n")
@@ -85,8 +79,7 @@ def _by_lines(text: str, size: Size | None) -> tuple[str, int] | None:
 def _by_gaps(text: str, size: Size | None) -> tuple[str, int] | None:
     """Boards under titles, or with blank lines between them, which one board can have too."""
     for divider in _DIVIDERS:
-        first = divider.search(text.strip("\n")[:_LONGEST_BOARD])
-        if first is None:
+        if not divider.search(text.strip("\n")[:_LONGEST_BOARD]):
             continue
         blocks = [block for block in divider.split(text + "\n", 100_000) if block.strip()]
         boards = [block for block in blocks if not _is_bonus_grid(block)]

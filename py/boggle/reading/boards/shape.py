@@ -1,5 +1,6 @@
 """From rows of cells to a board: every row as wide as the others, and every cell a tile."""
 
+import re
 from collections import Counter
 from math import isqrt
 
@@ -8,13 +9,12 @@ from ...model.errors import BoardError
 from ...model.language import Language
 from ...model.limits import MAX_TILE_LETTERS
 from ...model.wording import plural
-from . import bonus_grid
-from .layout import Layout, Size
-from .limit import too_large
-from .rows import Row
+from . import bonus_grid, too_large
+from .rows import Layout, Row, Size
 from .spreadsheets import without_margins
 from .tiles import explain, read_tile
 
+_ENDS_IN_BONUS = re.compile(r"(?:qu|.)[dt][lw]")
 _TITLE_HINT = " If that line is a title, remove it or put a size line, such as 4, under it."
 
 
@@ -32,6 +32,11 @@ def board_of(layout: Layout, language: Language, limit: int, notes: list[str]) -
         notes.append(
             "Each group of letters was read as one tile. If they are rows, put each on a line "
             "of its own."
+        )
+    if marked := min(filter(_ENDS_IN_BONUS.fullmatch, set(tiles)), default=None):
+        notes.append(
+            f"{marked!r} was read as one tile. If it is a letter and its bonus, give the bonuses "
+            "as a second grid under the board."
         )
     board = Board(tuple(tiles), width, tuple(notes))
     return bonus_grid.apply(layout.bonus, board)
@@ -86,8 +91,9 @@ def _likely_width(rows: list[Row]) -> int:
 
 
 def _fit(row: Row, width: int, has_size: bool) -> list[str] | None:
-    if cells := row.at_width(width):
-        return cells
+    for cells in (row.joined, row.cells):
+        if cells and len(cells) == width:
+            return cells
     if width == 1 and has_size and row.delimiter is None and len(row.cells) <= MAX_TILE_LETTERS:
         return ["".join(row.cells)]  # in a single column, a longer tile has no separator to show it
     if row.delimiter == "\t" and len(row.cells) > width and not "".join(row.cells[width:]).strip():

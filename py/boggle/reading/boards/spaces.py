@@ -4,8 +4,7 @@ import re
 
 from ...model.errors import BoardError
 from ...model.tiles import HOLE
-from .layout import Size
-from .rows import common_widths, split_row, split_run
+from .rows import Size, common_widths, split_row, split_run
 
 _OTHER_SEPARATORS = re.compile(r"[|\t;,\"']")
 _AS_HOLES = "Spaces were read as holes. If they only divide tiles, give every row as many tiles."
@@ -17,7 +16,7 @@ def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: 
 
     Unless `is_exact`, as strings in a list are, spaces at the ends may be stray ones.
     """
-    if len(rows) < 2 or any(map(_OTHER_SEPARATORS.search, rows)):
+    if len(rows) < 2 or " " not in (whole := "".join(rows)) or _OTHER_SEPARATORS.search(whole):
         return rows
     widths = common_widths(map(split_row, rows))
     if size and size[1] in widths:

@@ -4,8 +4,7 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from ..text import unquote
-from .layout import Size
-from .rows import Row, split_row
+from .rows import Row, Size, split_row
 
 _DELIMITERS = (",", ";", "\t")
 

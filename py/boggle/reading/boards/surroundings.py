@@ -1,15 +1,13 @@
-"""What comes with a board: a code fence, a chat's quote marks, a title and a size line."""
+"""What comes with a board: a code fence, a chat's quote marks, a title, a size and settings."""
 
 import re
 
 from ...model.errors import BoardError
 from ...model.wording import excerpt
 from ..fences import split_at_fences
-from ..text import replace_each
-from . import bonus_grid
-from .layout import Size, blanked
-from .limit import too_large
-from .rows import DELIMITERS
+from ..text import blanked, replace_each
+from . import bonus_grid, too_large
+from .rows import DELIMITERS, Size
 
 SIZE_LINE = re.compile(
     r"""^[ \t,;"|]*+(\d++)"?(?:[ \t,;"|]*+(?:[x×*]|by)?[ \t"]*+(\d++))?[ \t,;"|]*+$""",
@@ -20,6 +18,7 @@ _BOX_SIDES = dict.fromkeys("│┃║¦", "|")
 _QUOTED_LINES = re.compile(r"(?:\s*+>.*+)++\s*+")
 _INLINE_CODE = re.compile(r"\s*+`[^`]++`\s*+")
 _LABEL = re.compile(r"\A(\s*+)(?:board|grid|letters) *+:(?![\w-]+:)", re.IGNORECASE)
+_SETTING = re.compile(r"^ *+[^\W\d]{3}[\w ]{0,30}+: ++\S.*", re.MULTILINE)
 
 
 def unwrapped(text: str, notes: list[str]) -> str:
@@ -63,3 +62,12 @@ def split_at_size_line(text: str, limit: int, notes: list[str]) -> tuple[str, Si
     if title := title.strip(" \n" + DELIMITERS):
         notes.append(f"Skipped the title above the size line: {excerpt(title, 60)}.")
     return blanked(text[:end]) + text[end:], (rows, columns), title
+
+
+def without_settings(text: str, notes: list[str]) -> str:
+    """`text` without the lines, such as `Time: 5 mins`, that a game shares beside its board."""
+    setting = _SETTING.search(text) if ":" in text else None
+    if not setting or not (rest := _SETTING.sub("", text)).strip():
+        return text
+    notes.append(f"Skipped the settings beside the board, such as {excerpt(setting[0].strip())}.")
+    return rest

@@ -6,7 +6,7 @@ from ...model.language import Language, is_letters, is_mark
 from ...model.limits import MAX_TILE_LETTERS
 from ...model.tiles import SYMBOLS, is_tile, readings
 from ...model.wording import excerpt
-from ..text import unquote
+from ..text import normalise, unquote
 from .rows import DELIMITERS
 
 EITHER = "¦"
@@ -39,7 +39,7 @@ def explain(cell: str) -> str:
         )
     odd = next(each for each in text if not is_letters(each))
     if odd.isdigit():
-        meant = {"0": "O", "1": "I or L", "5": "S"}.get(odd)
+        meant = {"0": "O, or . for a hole", "1": "I or L", "5": "S"}.get(odd)
         return f"{odd!r} is a digit. " + (f"Did you mean {meant}?" if meant else "Use letters.")
     if odd in "()":
         return "a bracket is unmatched or empty. Write a longer tile as (th)."
@@ -55,7 +55,7 @@ def explain(cell: str) -> str:
 
 
 def _bare(cell: str) -> str:
-    text = unquote(cell)[:100]
+    text = normalise(unquote(cell)[:100])
     if text.isalpha():
         return text
     if bold := _BOLD.fullmatch(text):

@@ -26,7 +26,7 @@ def read_word_list(
         batches = in_batches(map(tidy_entry, source))
     found = sift(batches, language, report, proper_nouns, is_ascii)
     if not found.words:
-        advice = "Give one word a line, in letters only."
+        advice = "Give one word a line, in letters only, with a comma before anything else."
         raise WordListError(" ".join(["The word list has no usable word.", *found.notes, advice]))
     return found
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from ...model.errors import WordListError
 from ...model.wording import excerpt
@@ -15,6 +16,11 @@ _SECTION_NAME = re.compile(r"\s*+\[[\w ]++\] *+\n\s*+\w")
 _PLAIN_ARRAY = re.compile(r'\s*+\[(?:[\s,]*+"[^"\\]*+")++[\s,]*+\]\s*+')
 _STRING = re.compile(r'"([^"]*+)"')
 _WRAPPER = re.compile(r"data|items|list|results?|dictionary|rows", re.IGNORECASE)
+_FACT = re.compile(
+    "name|title|description|version|id|count|size|total|lang(?:uage)?|source|author|date",
+    re.IGNORECASE,
+)
+_TREE_ROOTS = ("root", "trie", "tree", "children")
 _FEW_KEYS = 30
 
 
@@ -32,18 +38,31 @@ def read(text: str, report: Report) -> Batches | None:
 
 
 def _entries(value: Value, report: Report) -> Iterable[Value]:
-    while isinstance(value, dict) and (key := _key_of_list(value)) is not None:
+    while isinstance(value, dict):
+        if any(_is_letter_tree(each) for each in (value, *map(value.get, _TREE_ROOTS))):
+            raise WordListError(
+                "The JSON is a nested tree of letters, not a list. Give its words as an array "
+                'of strings, such as ["cat", "dog"].'
+            )
+        if (key := _key_of_list(value, report)) is None:
+            return _of_object(value, report)
         value = value[key]
-    if isinstance(value, dict):
-        return _of_object(value, report)
-    if not isinstance(value, list):
-        raise _no_list()
+    assert isinstance(value, list)
     if all(isinstance(item, str | None) for item in value):
         return value
     return _of_records(value, report)
 
 
-def _key_of_list(data: dict[str, Value]) -> str | None:
+def _is_letter_tree(value: Value, levels: int = 2) -> bool:
+    if not isinstance(value, dict) or not levels:
+        return isinstance(value, dict)
+    branches = [inner for key, inner in value.items() if len(key) == 1 and key.isalpha()]
+    return len(branches) >= len(value) / 2 and any(
+        _is_letter_tree(each, levels - 1) for each in branches
+    )
+
+
+def _key_of_list(data: dict[str, Value], report: Report) -> str | None:
     """The key that holds the words, if the others only describe them."""
     holders = [key for key, value in data.items() if isinstance(value, list | dict)]
     if len(data) > _FEW_KEYS and not isinstance(data.get("words"), list):
@@ -54,7 +73,16 @@ def _key_of_list(data: dict[str, Value]) -> str | None:
         return "words"
     if len(named) == 1 and (len(holders) < len(data) or len(data) <= 2):
         return named[0]
-    return lists[0] if len(lists) == 1 else None
+    if len(lists) != 1:
+        return None
+    others = [key for key in data if key not in lists and is_word(key) and not _FACT.fullmatch(key)]
+    if others and len(cast(list[Value], data[lists[0]])) <= len(others):
+        return None  # {"cat": ["feline"], "dog": 1}
+    if others:
+        report.notes.append(
+            f"Read the words under {excerpt(lists[0])}. For the keys, give them as an array."
+        )
+    return lists[0]
 
 
 def _of_object(data: dict[str, Value], report: Report) -> Iterable[Value]:
@@ -87,7 +115,9 @@ def _of_records(records: list[Value], report: Report) -> Iterator[Value]:
     header = list(dict.fromkeys(key for record in objects for key in record))[:60]
     rows = [_cells(record, header) for record in records[:200]]
     if not any(is_word(cell) for row in rows for cell in row):
-        raise _no_list()
+        raise WordListError(
+            'The JSON holds no list of words. Give an array of strings, such as ["cat", "dog"].'
+        )
     if not header and headings.is_header(rows[0], rows[1:]):
         header, records = rows.pop(0), records[1:]
         report.skip("heading", ",".join(header))
@@ -107,9 +137,3 @@ def _cells(record: Value, keys: list[str]) -> list[str]:
     if isinstance(record, dict):
         values = map(record.get, keys)
     return [value if isinstance(value, str) else "" for value in values]
-
-
-def _no_list() -> WordListError:
-    return WordListError(
-        'The JSON holds no list of words. Give an array of strings, such as ["cat", "dog"].'
-    )

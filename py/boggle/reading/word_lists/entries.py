@@ -23,16 +23,23 @@ MARKER = re.compile(
     r"|\(?\d++\s?[.):\]]++(?!\d)\s*+(?:-\s++)?|\(?(?:[a-z]|[ivx]{2,4})[.)]\s++)++"
 )
 """A bullet, or a number with its punctuation."""
-NUMBER = r"[-+#]?\d[\d.,eE%+-]*+"
 
 _BATCH_CHARACTERS = 1 << 20
 _SAMPLE_LINES = 200
-_COMMENT = re.compile(r"^[ \t]*+(?:#(?!\d+\.? \w+$)|//|\"?sep=.\"?$).*", re.MULTILINE)
 _EMPHASIS = re.compile(r"(\*\*|__|[*_`])([^*_`]++)\1|\[([^\]]++)\]\([^)]*+\)")
-_SKIPPED = {
-    "heading": ("heading", "headings"),
-    "total": ("row of totals", "rows of totals"),
-    "symbols": ("entry that is not all letters", "entries that are not all letters"),
+_LEFT_OUT = {
+    "columns": (
+        "{} more than one column; only the first was used. "
+        "If the others hold words too, put each on a line of its own.",
+        "line has",
+        "lines have",
+    ),
+    "heading": ("Skipped {}, such as {}.", "heading"),
+    "total": ("Skipped {}, such as {}.", "row of totals", "rows of totals"),
+    "symbols": ("Skipped {} not all letters, such as {}.", "entry that is", "entries that are"),
+    "long": (f"Skipped {{}} of over {MAX_WORD_LETTERS} letters.", "word"),
+    "capitals": ("Dropped {}.", "capitalised entry", "capitalised entries"),
+    "repeats": ("Merged {}.", "duplicate"),
 }
 
 
@@ -49,30 +56,11 @@ class Report:
         self.examples.setdefault(kind, text)
 
     def all_notes(self) -> list[str]:
-        counts, notes = self.counts, list(self.notes)
-        if counts["columns"]:
-            lines = plural(counts["columns"], "line has", "lines have")
-            notes.append(
-                f"{lines} more than one column; only the first was used. "
-                "If the others hold words too, put each on a line of its own."
-            )
-        for kind, nouns in _SKIPPED.items():
-            if counts[kind]:
-                example = excerpt(self.examples[kind].strip())
-                notes.append(f"Skipped {plural(counts[kind], *nouns)}, such as {example}.")
-        if counts["long"]:
-            words = plural(counts["long"], "word")
-            notes.append(f"Skipped {words} of over {MAX_WORD_LETTERS} letters.")
-        if counts["capitals"]:
-            entries = plural(counts["capitals"], "capitalised entry", "capitalised entries")
-            notes.append(f"Dropped {entries}.")
-        if counts["repeats"]:
-            notes.append(f"Merged {plural(counts['repeats'], 'duplicate')}.")
-        return notes
-
-
-def without_comments(text: str) -> str:
-    return _COMMENT.sub("", text) if "#" in text or "/" in text or "=" in text else text
+        return self.notes + [
+            note.format(plural(count, *nouns), excerpt(self.examples.get(kind, "").strip()))
+            for kind, (note, *nouns) in _LEFT_OUT.items()
+            if (count := self.counts[kind])
+        ]
 
 
 def sample_of(text: str) -> list[str]:

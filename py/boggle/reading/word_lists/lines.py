@@ -6,27 +6,16 @@ from dataclasses import dataclass
 from ...model.wording import excerpt
 from ..text import unquote
 from . import headings
-from .entries import (
-    MARKER,
-    NUMBER,
-    Batches,
-    Report,
-    is_word,
-    line_by_line,
-    pieces_of,
-    sample_of,
-    share,
-    undecorated,
-)
-from .sieve import is_plain
+from .entries import MARKER, Batches, Report, is_word, line_by_line, sample_of, share, undecorated
 
+_NUMBER = r"[-+#]?\d[\d.,eE%+-]*+"
 # These mark an entry only where most lines have one: `7 up` and `-ing` are entries as they stand.
 _WEAK_MARKER = re.compile(
-    rf"(?:{NUMBER}\s++(?:[-–—:]\s++)?)++(?=\D)|\d++[-,;](?=[^\W\d])|\d++(?:st|nd|rd|th)\s++"
+    rf"(?:{_NUMBER}\s++(?:[-–—:]\s++)?)++(?=\D)|\d++[-,;](?=[^\W\d])|\d++(?:st|nd|rd|th)\s++"
     r"|\[\d++\]\s*+|(?:[A-Z]|[IVX]{2,4})[.)]\s++|o\s++|-(?=\w)|\*(?=\w++$)|[\u2190-\u2bff\U0001f300-\U0001faff]\s*+"
 )
 _DIVIDER = re.compile(
-    rf"[\t,;|]|\s(?:\s|[#(\[{{<=/\"]|[-–—:~>→]++\s|[-–—]|{NUMBER}(?:\s|$)|[a-z]{{1,5}}\.(?:\s|$))"
+    rf"[\t,;|]|\s(?:\s|[#(\[{{<=/\"]|[-–—:~>→]++\s|[-–—]|{_NUMBER}(?:\s|$)|[a-z]{{1,5}}\.(?:\s|$))"
     r"|[:=—→]|[–-]\s|\.{3}"
 )
 _WORD_AND_COUNT = re.compile(r"([^\W\d_]++) \d++$")  # frequency lists are long: a short cut
@@ -36,7 +25,7 @@ _LABEL = re.compile(
     r"|(?:week|list|unit|lesson|level|grade|year|set|group|part|chapter|page|day|term) #?\d+\b",
     re.IGNORECASE,
 )
-_UNDERLINED = re.compile(r"^(.++)\n(?:={3,}+|-{3,}+) *+$", re.MULTILINE)
+_UNDERLINED = re.compile(r"(?<![^\n]\n)^(.++)\n(?:={3,}+|-{3,}+) *+$", re.MULTILINE)
 _RULE = re.compile(r"[-=*_ ]{3,}")
 _HANDMADE = 30_000  # characters; headings are looked for only in a list as short
 
@@ -54,15 +43,7 @@ def read(text: str, report: Report) -> Batches:
             f"{excerpt(sample[0])} was read as a word. If it is a heading, put # before it."
         )
     style = _Style.of(sample)
-    for piece in pieces_of(text):
-        if not style.is_marked and is_plain(piece):
-            yield piece
-        else:
-            yield from line_by_line(piece, lambda line: style.entry_of(line, report))
-
-
-def could_be_entry(line: str) -> bool:
-    return is_word(undecorated(line))
+    return line_by_line(text, lambda line: style.entry_of(line, report))
 
 
 @dataclass(frozen=True)
@@ -185,12 +166,9 @@ def _could_be_title(line: str, below: list[str]) -> bool:
 
 def _without_section_names(text: str, report: Report) -> str:
     """Drop the words that head sections: underlined, or set apart from the entries under them."""
-
-    def skip(heading: re.Match[str]) -> str:
-        report.skip("heading", heading[1])
-        return ""
-
-    text = re.sub(r"(?<![^\n]\n)" + _UNDERLINED.pattern, skip, text, flags=re.MULTILINE)
+    for name in _UNDERLINED.findall(text):
+        report.skip("heading", name)
+    text = _UNDERLINED.sub("", text)
     sections = [section.strip().split("\n") for section in re.split(r"\n\s*\n", text.strip())]
     names = [lines[0].strip() for lines in sections]
     entries = [line.strip() for lines in sections for line in lines[1:]]

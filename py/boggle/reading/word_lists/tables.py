@@ -16,6 +16,7 @@ _WORD_THEN_DEFINITION = re.compile(r"[^\W\d_]++(?::| [-–—=] | ?[(\[]| \d)|[A
 _AFTER_WORD = re.compile(r"\s*+[(\[\t].*")
 _MOST_TITLES = 12
 _MOST_COLUMNS = 60
+_MANY_PHRASES = 100
 
 
 def read(text: str, report: Report) -> Batches | None:
@@ -108,15 +109,15 @@ def _delimiter(text: str) -> str | None:
 def _has_columns_between_spaces(sample: list[str]) -> bool:
     """Whether all lines start with two words, and are too regular to be phrases."""
     rows = [line.rstrip().split(" ") for line in sample]
-    if len({len(row) for row in rows}) != 1 or not all(
-        row[1:] and all(map(is_word, row[:2])) for row in rows
-    ):
+    widths, firsts = set(map(len, rows)), [row[0] for row in rows]
+    if widths not in ({2}, {3}) or not all(is_word(cell) for row in rows for cell in row[:2]):
         return False
-    firsts = [row[0] for row in rows]
-    is_label = len(set(firsts)) <= len(rows) / 2 or all(
-        map(headings.PART_OF_SPEECH.fullmatch, firsts)
-    )
-    return len(rows[0]) <= 3 and (is_label or (len(rows) >= 5 and len(rows[0]) == 2))
+    if len(set(firsts)) <= len(rows) / 2 or all(map(headings.PART_OF_SPEECH.fullmatch, firsts)):
+        return True
+    # Pairs are phrases, like `ice cream`, unless they are headed, recur or are very many.
+    is_headed = any(map(headings.names_words, rows[0] + rows[1]))
+    are_records = is_headed or len(set(firsts)) < 0.7 * len(rows) or len(rows) >= _MANY_PHRASES
+    return widths == {2} and len(rows) >= 5 and are_records
 
 
 def _with_cells_on_one_line(text: str, delimiter: str) -> str:
