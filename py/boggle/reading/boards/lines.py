@@ -8,7 +8,7 @@ from math import isqrt
 from ...model.language import is_letters
 from ...model.limits import MAX_TILE_LETTERS
 from ..text import unquote
-from . import spaces
+from . import spaces, too_large
 from .rows import Layout, Row, Size, collect, is_row, split_row, split_run
 
 _GROUP = re.compile(r"(?:\([^()]{0,40}+\)|[^\s,;|\-\u2010-\u2015\u2212])++")
@@ -83,6 +83,8 @@ def _a_tile_a_line(lines: Lines, size: Size, notes: list[str]) -> list[Row]:
 def _one_line(line: str, size: Size | None, limit: int, notes: list[str]) -> Layout:
     """Groups of letters that are rows, or else tiles that are to fill a shape."""
     whole = split_row(line, tabs="\t" in line.strip())
+    if len(whole.joined or whole.cells) > limit + 1:  # a separator may follow the last tile
+        raise too_large(limit)
     if not size or size[0] > 1:
         parts = [cell.strip() for cell in whole.cells if cell.strip()] if whole.delimiter else []
         if len(parts) > 1 and all(re.search(r"[\s,]", part) for part in parts):  # a b, c d
@@ -100,7 +102,7 @@ def _one_line(line: str, size: Size | None, limit: int, notes: list[str]) -> Lay
                     "together."
                 )
             return Layout(rows, size)
-    return Layout(collect([whole], limit + 1), size, is_run=True)
+    return Layout([whole], size, is_run=True)
 
 
 def _are_rows(groups: list[Row], whole: Row, size: Size | None) -> bool:
