@@ -66,6 +66,10 @@ def suits_a_finger(user):
         }).map(each => each.outerHTML)"""
     )
     assert small == []
+    sizes = user.page.locator("main :is(select, input:not([type]), textarea)").evaluate_all(
+        "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    )
+    assert min(sizes, default=16) >= 16  # or an iPhone zooms in
 
 
 def test_a_timed_game_by_keyboard(returning):
@@ -247,9 +251,6 @@ def test_a_game_that_was_left_is_offered_again(user):
     scores(user, 2)
     user.button("Back to the solver").click()
     user.tab("Play").click()
-    user.button("Challenge a friend").click()
-    expect(user.page.get_by_role("textbox", name="Link")).to_have_value(re.compile("play=300$"))
-    user.close_sheet()
     user.page.get_by_role("button", name="Remove Challenge").click()
     expect(user.button("Play this board")).to_be_visible()
     user.button("Undo").click()
@@ -333,6 +334,42 @@ def test_todays_board(returning):
     assert boards[0] != boards[1]
 
 
+def test_a_daily_board_left_open_overnight(returning):
+    user = with_a_controlled_clock(returning()).open("#view=daily")
+    expect(user.page.get_by_role("heading", name="Board of 1 January")).to_be_visible()
+    expect(user.button("Play today's board")).to_have_count(0)
+    word = boggle.solve(re.search("board=([^&]+)", user.page.url)[1], dictionary="common").words[0]
+    user.page.clock.set_system_time(datetime(2030, 1, 2, 0, 5))
+    enter(user, word, "point")
+    user.button("Play today's board").click()
+    expect(user.page.get_by_role("heading", name="Board of 2 January")).to_be_visible()
+    user.button("Finish").click()
+    expect(user.page.get_by_test_id("rank")).to_contain_text("1-day streak")
+    user.button("Back to the solver").click()
+    expect(user.page.get_by_label("Time")).to_have_value("180")
+    user.page.go_back()
+    user.button("New game").click()
+    expect(user.page.get_by_role("timer")).to_have_text("3:00")
+
+
+def test_a_double_tap_on_start_picks_no_tile(returning):
+    phone = with_a_controlled_clock(returning(**PHONE)).open("#board=cat/sea/rot&play=60")
+    box = phone.button("Start").bounding_box()
+    phone.page.clock.pause_at(datetime(2030, 1, 1, 1))
+    for _ in range(2):
+        phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.page.clock.run_for(1000)
+    phone.tile(1, 1).tap()
+    expect(phone.page.get_by_role("textbox", name="Word")).to_have_value("e")
+
+
+def test_a_result_tells_of_answers_seen_in_another_tab_before_the_game(user):
+    user.open(CLASSIC_LINK).sees(63)
+    other = Visitor(user.page.context, user.url).open(CLASSIC_LINK + "&play=0")
+    other.button("Finish").click()
+    assert "after seeing the answers" in shared_result(other)
+
+
 def test_a_game_stored_in_format_1_opens(user):
     record = '{"claimed":["atlas"],"startedAt":null,"ended":false,"hints":0,"format":1}'
     user.open("licences.txt")
@@ -366,6 +403,7 @@ def test_the_screens_suit_a_phone(phone, size, scheme):
     phone.page.get_by_role("button", name="Score the table").tap()
     phone.page.get_by_label("Name of player 1").fill("Wolfeschlegelsteinhausenbergerdorff")
     phone.page.get_by_label("Words of player 1").fill("dam scv " + "z" * 80)
+    phone.button("Show words that nobody found").tap()
     expect(phone.words).to_have_count(12)
     suits_a_finger(phone)
     phone.button("Next round").tap()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from ..samples import CLASSROOM
-from .pages import CLASSIC_LINK
+from .pages import CLASSIC_LINK, PHONE
 from .test_play import gives_nothing_away, second_tab, with_a_controlled_clock
 
 TABLE_LINK = CLASSIC_LINK + "&view=table"
@@ -41,6 +41,8 @@ def test_a_three_player_table(user):
         ]
     )
     expect(user.page.get_by_test_id("winner")).to_have_text("Player 3 wins")
+    expect(user.words).to_have_count(0)
+    user.button("Show words that nobody found").click()
     expect(user.words).to_have_count(12)
     expect(user.word("atlas")).to_have_count(0)
     user.page.get_by_label("cancel").uncheck()
@@ -143,33 +145,90 @@ def test_full_storage_is_said(user):
 def test_no_answer_shows_during_a_challenge(user):
     user.open(CLASSIC_LINK + "&play=180").button("Start").click()
     write(user.open(TABLE_LINK), "dam")
-    expect(user.button("Show words that nobody found")).to_be_visible()
+    user.button("Show words that nobody found").click()
+    expect(user.page.get_by_text("You have a game going")).to_be_visible()
     gives_nothing_away(user)
 
 
-def test_the_timer_sounds(returning):
-    user = with_a_controlled_clock(returning())
-    user.page.add_init_script(
-        """const { start } = OscillatorNode.prototype;
-        OscillatorNode.prototype.start = function (at) {
-            window.sounded = this.context.state;
-            start.call(this, at);
-        };"""
-    )
+# As on an iPhone: a wake lock only within a tap, and sound muted unless it is for playback.
+IPHONE = """
+    window.locks = [];
+    navigator.audioSession = { type: "auto" };
+    navigator.wakeLock.request = async () => {
+        if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+        locks.push({ released: false, async release() { this.released = true; } });
+        return locks.at(-1);
+    };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+        window.sounded = this.context.state === "running" && navigator.audioSession.type;
+        start.call(this, at);
+    };"""
+
+
+def test_the_timer_keeps_a_silenced_phone_awake_and_sounds(returning):
+    user = with_a_controlled_clock(returning(**PHONE))
+    user.page.add_init_script(IPHONE)
+
+    def holds_locks(count):
+        user.wait_for(lambda: user.page.evaluate("locks.filter(it => !it.released).length"), count)
+
     user.open(TABLE_LINK).page.get_by_label("Length of a round").select_option("90")
     user.button("Start timer").dblclick()
-    write(user, "dam")
-    expect(user.button("Show words that nobody found")).to_be_visible()
     user.page.clock.fast_forward("00:02")  # a pause in the first second leaves nothing to resume
     user.button("Pause").press("Enter")
     user.page.clock.fast_forward("05:00")
+    holds_locks(0)
     user.button("Resume").press("Enter")
+    user.page.reload()
     expect(user.button("Pause")).to_be_visible()
+    holds_locks(0)
+    for _ in range(2):
+        user.page.get_by_role("timer").tap()
+        holds_locks(1)
     assert user.page.evaluate("window.sounded") is None
     user.page.clock.fast_forward("01:30")
     expect(user.page.get_by_text("Time is up")).to_be_visible()
-    assert user.page.evaluate("window.sounded") == "running"
-    expect(user.words).to_have_count(12)
+    assert user.page.evaluate("window.sounded") == "playback"
+    holds_locks(0)
+
+
+def test_a_round_keeps_its_rules_until_they_are_changed_on_purpose(user):
+    rules = user.page.get_by_test_id("round-rules")
+    write(user.open(TABLE_LINK), "atlas", "dam mad sat")
+    ranks(user, "Player 23", "Player 12")
+    user.button("Back to the solver").click()
+    user.choose_game("Word Hunt 4×4")
+    user.page.get_by_role("button", name="Score the table").click()
+    expect(user.toast).to_contain_text("keeps its own rules")
+    expect(rules).to_contain_text("Boggle 4×4 · ")
+    ranks(user, "Player 23", "Player 12")
+    user.button("Use the new ones").click()
+    expect(rules).to_contain_text("Word Hunt")
+    ranks(user, "Player 1800", "Player 2300")
+    user.button("Undo").click()
+    ranks(user, "Player 23", "Player 12")
+
+
+def test_a_table_ends_with_a_winner_and_another_group_takes_its_board(phone):
+    winner = phone.page.get_by_test_id("winner")
+    write(phone.open(TABLE_LINK), "atlas")
+    phone.page.get_by_label("Name of player 1").fill("Ann")
+    phone.button("Next round").tap()
+    phone.button("Roll a board").tap()
+    expect(winner).to_have_text("Ann leads")
+    phone.button("Round 1").tap()
+    phone.button("End the table").tap()
+    phone.page.reload()
+    expect(winner).to_have_text("Ann wins")
+    expect(phone.page.get_by_label("Words of player 1")).to_be_disabled()
+    expect(phone.words).to_have_count(12)
+    phone.button("Start a new table").tap()
+    ranks(phone, "Player 10", "Player 20")
+    write(phone, "", "dam")
+    ranks(phone, "Player 21", "Player 10")
+    phone.page.go_back()
+    ranks(phone, "Ann+2 2", "Player 2+0 0")
 
 
 def test_a_table_stored_in_format_1_opens(user):
@@ -184,3 +243,4 @@ def test_a_table_stored_in_format_1_opens(user):
     expect(user.page.get_by_label("Name of player 1")).to_have_value("Cy")
     user.open(TABLE_LINK)
     expect(user.page.get_by_test_id("winner")).to_have_text("Ann wins")
+    expect(user.page.get_by_text("saved without its rules")).to_be_visible()

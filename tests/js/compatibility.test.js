@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readLink } from "../../web/app/link.js";
 import { FEATURES } from "../../web/features/list.js";
-import { challenges } from "../../web/features/play/challenge/game.js";
-import { streak } from "../../web/features/play/daily/streak.js";
+import { challenges } from "../../web/features/play/challenge/challenge.js";
+import { streak } from "../../web/features/play/days.js";
 import { openTable, tables } from "../../web/features/play/table/table.js";
 import { Records } from "../../web/platform/records.js";
 

@@ -5,8 +5,8 @@ import {
   beginChallenge,
   challenges,
   findChallenge,
-} from "../../web/features/play/challenge/game.js";
-import { dateText, markPlayed, streak } from "../../web/features/play/daily/streak.js";
+} from "../../web/features/play/challenge/challenge.js";
+import { dateText, markPlayed, streak } from "../../web/features/play/days.js";
 import { openTable, Table, tables } from "../../web/features/play/table/table.js";
 import { migrate } from "../../web/platform/migration.js";
 import { merge, Records } from "../../web/platform/records.js";
@@ -182,6 +182,39 @@ test("a link to any round opens its table at that round", () => {
   assert.equal(new Table(records, id).round.number, 1);
 });
 
+function scoredTable(records) {
+  const { id } = openTable(records, GAME);
+  const table = new Table(records, id);
+  table.change({ [`words:0:${table.players[0].id}`]: "dam" });
+  return () => new Table(records, id);
+}
+
+test("a round with words takes a link's tiles, and never its rules", () => {
+  const records = open(new Storage());
+  const table = scoredTable(records);
+  const others = [{ rules: "ruzzle", bonus: "r0c0:tw" }, { dict: "de" }, { "min-length": "5" }];
+  for (const keys of others)
+    for (const board of [GAME.board, "xcvs/alta/nfdt/gtam"]) {
+      assert.equal(openTable(records, { ...GAME, ...keys, board }).id, table().id);
+      assert.deepEqual(table().round.game, { ...GAME, board });
+    }
+});
+
+test("a round with no words yet takes a link's rules", () => {
+  const records = open(new Storage());
+  const { id } = openTable(records, GAME);
+  openTable(records, { ...GAME, rules: "big" });
+  assert.equal(new Table(records, id).round.game.rules, "big");
+});
+
+test("a table that has ended opens only by its id", () => {
+  const records = open(new Storage());
+  const table = scoredTable(records);
+  table().change({ ended: true });
+  assert.notEqual(openTable(records, GAME).id, table().id);
+  assert.equal(openTable(records, GAME, table().id).id, table().id);
+});
+
 // Byte for byte as release dcb8e9a wrote them.
 const FORMAT_1 = [
   [
@@ -224,6 +257,13 @@ test("format 1 migrates whole, once", () => {
   assertHoldsFormat1(open(storage));
 });
 
+test("a table of format 1 assumes the rules of the first link that opens it, and keeps them", () => {
+  const records = open(new Storage(FORMAT_1));
+  for (const rules of ["big", "wordhunt"]) openTable(records, { ...GAME, rules });
+  const [table] = tables(records);
+  assert.deepEqual([table.round.game, table.hasAssumedRules], [{ ...GAME, rules: "big" }, true]);
+});
+
 test("format 1 opens, and stays, when there is no room to migrate it", () => {
   const storage = new Storage(FORMAT_1);
   storage.isFull = true;
@@ -239,11 +279,11 @@ test("words from a tab that still runs the old release are added", () => {
   assert.deepEqual([game.claimed, game.waiting.sort()], [["dam"], ["atlas", "salt"]]);
 });
 
-test("a streak counts days in a row, across a month's end, and no board played late", (t) => {
+test("a streak counts days in a row, across a month's end", (t) => {
   t.mock.timers.enable({ apis: ["Date"], now: new Date(2030, 1, 27, 12) });
   const records = open(new Storage());
   const lengths = [true, true, true, false, false, true].map((plays) => {
-    markPlayed(records, dateText(plays ? 0 : 1));
+    if (plays) markPlayed(records, dateText());
     const length = streak(records);
     t.mock.timers.tick(DAY);
     return length;

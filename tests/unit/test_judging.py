@@ -125,6 +125,7 @@ def test_an_offensive_word_scores_but_is_never_offered():
     page, board = Page(), "sh/ti"
     words = page.ask("games.missed", game=game(board), claimed=[])
     assert ("this" in words, "shit" in words) == (True, False)
+    assert "shit" not in page.ask("games.best_missed", game=game(board), claimed=[])
     for keys, status in [({}, "ok"), ({"family_safe": "yes"}, "not_in_list")]:
         ruling = page.ask("games.judge", game=game(board, **keys), entry="shit", claimed=[])
         assert ruling["status"] == status
@@ -145,9 +146,39 @@ def test_the_page_asks_for_a_standing_and_a_round():
     page, asked = Page(), game(CLASSROOM, dict="enable", rules="orthogonal")
     assert page.ask("games.standing", game=asked, claimed=["atlas"])["count"] == 19
     assert sorted(page.ask("games.neighbours", game=asked)[0]) == [1, 4]
-    seats = [{"words": "atlas at", "shortest": 0}, {"words": "at scv", "shortest": 2}]
-    scored = page.ask("games.table", game=asked, players=seats, cancel=True, allowed=["scv"])
-    assert [player["score"] for player in scored] == [2, 2]
+    players = [["ann", "atlas at", 0], ["bo", "at scv", 2]]
+    rounds = [{"game": asked, "players": players}]
+    tally = page.ask("games.table", rounds=rounds, shown=0, cancel=True, allowed=["scv"])
+    assert ([each["score"] for each in tally["totals"]], tally["winners"]) == (
+        [2, 2],
+        ["ann", "bo"],
+    )
+
+
+def test_each_round_is_scored_by_its_own_rules_and_only_when_it_changes(monkeypatch):
+    page, scored = Page(), []
+
+    def counting(*arguments, **options):
+        scored.append(arguments)
+        return score_players(*arguments, **options)
+
+    def tally(last_words):
+        rounds = [
+            {"game": game(CLASSROOM, rules=rules), "players": [["a", one, 0], ["b", other, 0]]}
+            for rules, one, other in [("classic", "atlas", ""), ("wordhunt", "", last_words)]
+        ]
+        return page.ask("games.table", rounds=rounds, shown=1, cancel=True, allowed=[])
+
+    monkeypatch.setattr("boggle.bridge.games.score_players", counting)
+    assert tally("da")["totals"] == [{"name": "a", "score": 2}, {"name": "b", "score": 0}]
+    after = tally("dam")
+    assert (after["winners"], after["lists"]["b"]["score"], len(scored)) == (["b"], 100, 3)
+
+
+def test_the_page_and_the_command_line_name_the_same_best_missed_words():
+    solved = boggle.solve(CLASSROOM)
+    best = Page().ask("games.best_missed", game=game(CLASSROOM), claimed=["atlas"])
+    assert (best, len(best)) == (best_missed(solved, scores(solved, ["atlas"])), 12)
 
 
 def test_a_csv_cell_never_starts_a_formula():

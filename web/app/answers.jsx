@@ -4,6 +4,7 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { records } from "../platform/saved.js";
+import { isUnfinished } from "./clock.js";
 import { view } from "./game.js";
 import { prefersHints, setting } from "./settings.js";
 import { reading, result } from "./solution.js";
@@ -22,16 +23,6 @@ function fingerprint(board) {
   let hash = 0;
   for (let at = 0; at < board.length; at++) hash = Math.imul(hash, 65599) + board.charCodeAt(at);
   return (hash >>> 0).toString(36);
-}
-
-/**
- * Whether a stored challenge has been neither finished nor timed out.
- * @param {import("../platform/records.js").StoredRecord} challenge
- */
-export function isUnfinished(challenge) {
-  const [seconds, startedAt] = [challenge.get("seconds", 0), challenge.get("startedAt", 0)];
-  const isOutOfTime = seconds && startedAt && Date.now() >= startedAt + 1000 * seconds;
-  return challenge.get("finishedAt", null) === null && !isOutOfTime;
 }
 
 const unfinished = computed(() => records.list("game").filter(isUnfinished));

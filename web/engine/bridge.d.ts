@@ -4,11 +4,12 @@ export type Operations = {
   "boards.read": { request: workbench.Asked; reply: boards.Reading; progress: never };
   "files.decode_board": { request: files.Sent; reply: files.Decoded; progress: never };
   "files.inspect_list": { request: files.Sent; reply: files.ListFacts; progress: never };
+  "games.best_missed": { request: games.Claimed; reply: Array<string>; progress: workbench.Fraction };
   "games.judge": { request: games.Entry; reply: games.Ruling; progress: never };
   "games.missed": { request: games.Claimed; reply: Array<string>; progress: workbench.Fraction };
   "games.neighbours": { request: workbench.Asked; reply: Array<Array<number>>; progress: never };
   "games.standing": { request: games.Claimed; reply: games.Standing; progress: workbench.Fraction };
-  "games.table": { request: games.Round; reply: Array<table.Scored>; progress: never };
+  "games.table": { request: games.Table; reply: games.Tally; progress: never };
   "hints.clue": { request: hints.Defined; reply: string | null; progress: never };
   "hints.ladder": { request: hints.Stuck; reply: hints.Ladder | null; progress: workbench.Fraction };
   "hints.left": { request: hints.Playing; reply: hints.Left; progress: workbench.Fraction };
@@ -82,6 +83,11 @@ export namespace files {
 }
 
 export namespace games {
+  type Claimed = {
+    game: workbench.Game;
+    seconds?: number;
+    claimed: Array<string>;
+  };
   type Entry = {
     game: workbench.Game;
     seconds?: number;
@@ -95,11 +101,6 @@ export namespace games {
     message: string;
     points: number;
   };
-  type Claimed = {
-    game: workbench.Game;
-    seconds?: number;
-    claimed: Array<string>;
-  };
   type Standing = {
     score: number;
     count: number;
@@ -107,15 +108,20 @@ export namespace games {
     lengths: Array<challenge.Length>;
     rank: challenge.Rank;
   };
-  type Seat = {
-    words: string;
-    shortest: number;
-  };
   type Round = {
     game: workbench.Game;
-    players: Array<games.Seat>;
+    players: Array<[string, string, number]>;
+  };
+  type Table = {
+    rounds: Array<games.Round>;
+    shown: number;
     cancel: boolean;
     allowed: Array<string>;
+  };
+  type Tally = {
+    lists: Record<string, table.Scored>;
+    totals: Array<table.Total>;
+    winners: Array<string>;
   };
 }
 
@@ -296,6 +302,10 @@ export namespace table {
     score: number;
     complete: boolean;
     words: Array<table.Judged>;
+  };
+  type Total = {
+    name: string;
+    score: number;
   };
 }
 

@@ -1,5 +1,7 @@
 // The second tap of a double tap would land on whatever the first one brought up.
 
+import { listen } from "./listen.js";
+
 export const DOUBLE_TAP_MILLISECONDS = 350;
 // Longer, where the second tap would remove something.
 const SLOW_DOUBLE_TAP_MILLISECONDS = 600;
@@ -10,6 +12,23 @@ const SLOW_DOUBLE_TAP_MILLISECONDS = 600;
  */
 export const isTooSoon = (shownAt, tappedAt = performance.now()) =>
   tappedAt - shownAt <= DOUBLE_TAP_MILLISECONDS;
+
+const FINGER_PIXELS = 24;
+
+/**
+ * Keeps a double tap's second half from whatever the first half uncovers. Taps elsewhere count.
+ * @param {MouseEvent} first
+ */
+export function swallowSecondTap(first) {
+  /** @param {MouseEvent} event */
+  function swallow(event) {
+    if (Math.hypot(event.x - first.x, event.y - first.y) > FINGER_PIXELS) return;
+    event.stopPropagation();
+    event.preventDefault();
+  }
+  const stop = listen({ pointerdown: swallow, mousedown: swallow }, { capture: true });
+  setTimeout(stop, SLOW_DOUBLE_TAP_MILLISECONDS);
+}
 
 let lastTap = -Infinity;
 

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from ..play import challenge
 from ..play.judging import WORD_SECONDS, Status, judge_tiles
-from ..play.table import Player, Scored, score_players
+from ..play.table import Player, Scored, Total, best_of, score_players, totals, winners
 from ..search.grid import adjacency
 from ..search.solution import Solution
 from ..search.solver import Search
@@ -37,18 +37,30 @@ class Standing(TypedDict):
     rank: challenge.Rank
 
 
-class Seat(TypedDict):
-    """A `shortest` of 0 leaves it to the rules."""
-
-    words: str
-    shortest: int
-
-
 class Round(TypedDict):
+    """`players` gives each one's id, words and shortest word, where 0 leaves that to the rules."""
+
     game: Game
-    players: list[Seat]
+    players: list[tuple[str, str, int]]
+
+
+class Table(TypedDict):
+    rounds: list[Round]
+    shown: int
     cancel: bool
     allowed: list[str]
+
+
+class Tally(TypedDict):
+    """Players are named by their ids. `lists` are those of the round that is shown."""
+
+    lists: dict[str, Scored]
+    totals: list[Total]
+    winners: list[str]
+
+
+_last_rounds: dict[str, list[Scored]] = {}
+"""The rounds of the table last scored, by all that they depend on. A key press changes only one."""
 
 
 def neighbours(bench: Workbench, request: Asked) -> list[list[int]]:
@@ -84,14 +96,30 @@ def missed(bench: Workbench, request: Claimed) -> Steps[Fraction, list[str]]:
     return challenge.missed((yield from bench.solution(request)), request["claimed"])
 
 
-def table(bench: Workbench, request: Round) -> Steps[None, list[Scored]]:
-    return score_players(
-        _unsearched(bench, request["game"]),
-        [Player("", seat["words"], seat["shortest"]) for seat in request["players"]],
-        cancel_shared=request["cancel"],
-        allowed=request["allowed"],
-        seconds=WORD_SECONDS,
-    )
+def best_missed(bench: Workbench, request: Claimed) -> Steps[Fraction, list[str]]:
+    solution = yield from bench.solution(request)
+    return best_of(solution, challenge.missed(solution, request["claimed"]))
+
+
+def table(bench: Workbench, request: Table) -> Steps[None, Tally]:
+    cancel, allowed = request["cancel"], request["allowed"]
+    keys = [repr((each, cancel, allowed)) for each in request["rounds"]]
+    for key in _last_rounds.keys() - keys:
+        del _last_rounds[key]
+    rounds = []
+    for key, each in zip(keys, request["rounds"], strict=True):
+        if key not in _last_rounds:
+            _last_rounds[key] = yield from score_players(
+                _unsearched(bench, each["game"]),
+                [Player(*player) for player in each["players"]],
+                cancel_shared=cancel,
+                allowed=allowed,
+                seconds=WORD_SECONDS,
+            )
+        rounds.append(_last_rounds[key])
+    ranked = totals(rounds)
+    lists = {player["name"]: player for player in rounds[request["shown"]]}
+    return {"lists": lists, "totals": ranked, "winners": winners(ranked)}
 
 
 def _unsearched(bench: Workbench, game: Game) -> Solution:

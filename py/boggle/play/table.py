@@ -1,8 +1,9 @@
-"""Adding up a table's scores at the end of a round."""
+"""Adding up a table's scores, round after round."""
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import replace
+from heapq import nsmallest
 from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypedDict
@@ -37,11 +38,14 @@ class Judged(TypedDict):
     score: int
 
 
-class Scored(TypedDict):
-    """`complete` is false if time ran out on a word, so that the score may be too low."""
-
+class Total(TypedDict):
     name: str
     score: int
+
+
+class Scored(Total):
+    """`complete` is false if time ran out on a word, so that the score may be too low."""
+
     complete: bool
     words: list[Judged]
 
@@ -88,7 +92,15 @@ def score_players(
     return [_scored(player, verdicts) for player, verdicts in zip(players, lists, strict=True)]
 
 
-def winners(players: Sequence[Scored]) -> list[str]:
+def totals(rounds: Iterable[Sequence[Total]]) -> list[Total]:
+    """Each player's score over all the rounds, the highest first."""
+    scores: Counter[str] = Counter()
+    for players in rounds:
+        scores.update({player["name"]: player["score"] for player in players})
+    return [{"name": name, "score": score} for name, score in scores.most_common()]
+
+
+def winners(players: Sequence[Total]) -> list[str]:
     top = max((player["score"] for player in players), default=0)
     return [player["name"] for player in players if top and player["score"] == top]
 
@@ -96,8 +108,11 @@ def winners(players: Sequence[Scored]) -> list[str]:
 def best_missed(solution: Solution, players: Sequence[Scored]) -> list[str]:
     """The highest-scoring words that nobody wrote down."""
     written = {entry["word"] for player in players for entry in player["words"]}
-    words = [word for word in solution.words if word not in written]
-    return sorted(words, key=lambda word: (-solution.points(word), -len(word)))[:BEST_MISSED]
+    return best_of(solution, (word for word in solution.words if word not in written))
+
+
+def best_of(solution: Solution, words: Iterable[str]) -> list[str]:
+    return nsmallest(BEST_MISSED, words, lambda word: (-solution.points(word), -len(word), word))
 
 
 def _cancel_if_shared(verdict: Verdict, finders: Counter[str]) -> Verdict:

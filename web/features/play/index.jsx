@@ -1,6 +1,5 @@
 // The Play tab: every way to play, and the games played lately.
 
-import { useState } from "preact/hooks";
 import { game, go, isExample } from "../../app/game.js";
 import { problem, reading, shortGame } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
@@ -8,32 +7,24 @@ import { useTask } from "../../app/task.js";
 import { records } from "../../platform/saved.js";
 import { Select } from "../../ui/fields.jsx";
 import { emptied, writeTiles } from "../../ui/notation.js";
-import { beginChallenge, challenges, findChallenge, isSame } from "./challenge/game.js";
-import { streakText } from "./daily/streak.js";
-import { RecentList, recent } from "./recent/index.jsx";
-import { challengeAt, challengeFriend, lastSeconds, lengthText, newGame } from "./starting.js";
-import "./play.css";
+import { beginChallenge, challenges } from "./challenge/challenge.js";
+import { lengthChoice } from "./clock.jsx";
+import { streakText } from "./days.js";
+import { RecentList } from "./recent.jsx";
+import { challengeAt, challengeFriend, chosenSeconds, newGame } from "./starting.js";
 
 const LENGTHS = [60, 80, 120, 180, 300, 0];
 
 export default function Play() {
   const task = useTask();
-  const [chosen, setChosen] = useState(/** @type {number | null} */ (null));
+  const seconds = chosenSeconds.value;
   const here = problem.value ? null : shortGame.value;
-  const latest = here && challenges(records).find((each) => isSame(each.game, here));
-  const seconds = chosen ?? latest?.seconds ?? lastSeconds.value;
-  const earlier = here && findChallenge(records, here, seconds);
-
-  /** @param {string} id */
-  function chooseLength(id) {
-    setChosen(Number(id));
-    lastSeconds.set(Number(id));
-  }
+  const begun = here && challenges(records, here).find((it) => !it.isOver && !it.isUntouched);
 
   function playThisBoard() {
     if (!here) return;
-    beginChallenge(records, here, seconds);
-    go(challengeAt(here, seconds));
+    beginChallenge(records, here, begun?.seconds ?? seconds);
+    go(challengeAt(here, begun?.seconds ?? seconds));
   }
 
   function scoreTable() {
@@ -50,9 +41,9 @@ export default function Play() {
         <Select
           label="Time"
           value={`${seconds}`}
-          unknown={lengthText(seconds)}
-          choices={LENGTHS.map((each) => ({ id: `${each}`, title: lengthText(each) }))}
-          onChange={chooseLength}
+          unknown={lengthChoice(seconds).title}
+          choices={LENGTHS.map(lengthChoice)}
+          onChange={(id) => chosenSeconds.set(Number(id))}
         />
         <button
           type="button"
@@ -62,7 +53,7 @@ export default function Play() {
           New game
         </button>
         <button type="button" disabled={!here} onClick={playThisBoard}>
-          {earlier && !earlier.isOver && !earlier.isUntouched ? "Continue game" : "Play this board"}
+          {begun ? "Continue game" : "Play this board"}
         </button>
         <button type="button" disabled={!here} onClick={() => challengeFriend(seconds)}>
           Challenge a friend
@@ -72,8 +63,9 @@ export default function Play() {
       <button type="button" class="described" onClick={scoreTable}>
         Score the table <small>Check and add up everyone's lists</small>
       </button>
-      {recent().length > 0 && <h2>Recent games</h2>}
-      <RecentList />
+      <RecentList>
+        <h2>Recent games</h2>
+      </RecentList>
     </div>
   );
 }

@@ -4,13 +4,9 @@ import { go, linkTo } from "../../app/game.js";
 import { rollGame } from "../../app/roll.js";
 import { setting } from "../../app/settings.js";
 import { share } from "../../ui/sharing.jsx";
-import { clockText } from "./challenge/game.js";
 
-/** The length of the last game, which is offered for the next. */
-export const lastSeconds = setting("play-seconds", 180);
-
-/** @param {number} seconds */
-export const lengthText = (seconds) => (seconds ? clockText(seconds) : "Untimed");
+/** The time last chosen on the Play tab. */
+export const chosenSeconds = setting("play-seconds", 180);
 
 /**
  * @param {Game} played

@@ -1,6 +1,6 @@
 // A game against the board. It needs Python only to judge, so it starts before Python has.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../../app/answer.js";
 import { wereSeen } from "../../../app/answers.jsx";
 import { game, viewKeys } from "../../../app/game.js";
@@ -12,16 +12,16 @@ import { askToKeep } from "../../../platform/persistence.js";
 import { records } from "../../../platform/saved.js";
 import { Problem } from "../../../ui/messages.jsx";
 import { dismissUndo } from "../../../ui/toast.jsx";
-import { markPlayed } from "../daily/streak.js";
-import { lastSeconds } from "../starting.js";
-import { useTicking } from "../ticking.js";
+import { useClock } from "../clock.jsx";
+import { markPlayed } from "../days.js";
+import { beginChallenge, findChallenge } from "./challenge.js";
 import { Ending } from "./ending.jsx";
-import { beginChallenge, findChallenge } from "./game.js";
 import { Playing } from "./playing.jsx";
+import { DayNote } from "./standing.jsx";
 import "./challenge.css";
 
-/** @typedef {import("./game.js").Challenge} Challenge */
-/** @typedef {import("../../../engine/bridge.js").games.Ruling} Ruling */
+/** @typedef {import("./challenge.js").Challenge} Challenge */
+/** @typedef {{spelling: string, status: string, message: string}} Said */
 
 const DEFAULT_SECONDS = "180";
 
@@ -60,23 +60,24 @@ function Round({ challenge }) {
   const { isOver, claimed, sawAnswers } = challenge;
   const wasPlayed = useRef(false);
   wasPlayed.current ||= !isOver;
-  useTicking(() => challenge.secondsLeft);
+  useClock(() => challenge.secondsLeft);
   useLayoutEffect(() => dismissUndo, []);
-  const { ruling, enter } = useJudging(challenge);
+  const { said, enter } = useJudging(challenge);
   const standing = useAnswer(python.games.standing, { ...asked(), claimed }).answer;
-  useEffect(() => {
-    if (!challenge.day) lastSeconds.set(challenge.seconds);
-    const isSpoiled = !isOver && !sawAnswers && wereSeen(challenge.game.board);
-    if (isSpoiled) challenge.change({ sawAnswers: true });
-  }, []);
+  // Answers that are shown while it runs mark it themselves. These were shown before that.
+  useLayoutEffect(() => {
+    if (!isOver && !sawAnswers && wereSeen(challenge.game.board))
+      challenge.change({ sawAnswers: true });
+  }, [isOver]);
   return (
     <>
       <GameProblem />
       <Unsaved id={challenge.id} />
+      {challenge.day && <DayNote day={challenge.day} />}
       {isOver ? (
         <Ending challenge={challenge} standing={standing} hasJustEnded={wasPlayed.current} />
       ) : (
-        <Playing challenge={challenge} standing={standing} ruling={ruling} onEnter={enter} />
+        <Playing challenge={challenge} standing={standing} said={said} onEnter={enter} />
       )}
     </>
   );
@@ -85,10 +86,10 @@ function Round({ challenge }) {
 /**
  * Has each waiting entry judged by itself, so that a hard one holds up no other.
  * @param {Challenge} challenge
- * @returns The way to enter a word, and the latest ruling that concerns this tab.
+ * @returns The way to enter a word, and what was last said of one in this tab.
  */
 function useJudging(challenge) {
-  const [ruling, setRuling] = useState(/** @type {Ruling | null} */ (null));
+  const [said, setSaid] = useState(/** @type {Said | null} */ (null));
   const enteredHere = useRef(new Set(/** @type {string[]} */ ([]))).current;
   const sent = useRef(new Set(/** @type {string[]} */ ([]))).current;
   // Another tab may judge an entry before this one can, and the player here still wants its answer.
@@ -111,9 +112,9 @@ function useJudging(challenge) {
     if (!given) return;
     challenge.settle(entry, given);
     // Another tab's entry can arrive late, and must not cover the answer to this tab's own.
-    if (enteredHere.has(entry) || !enteredHere.size) setRuling(given);
+    if (enteredHere.has(entry) || !enteredHere.size) setSaid(given);
     if (given.status !== "ok") return;
-    markPlayed(records, challenge.day);
+    if (challenge.day) markPlayed(records, challenge.day);
     askToKeep();
   }
 
@@ -121,12 +122,13 @@ function useJudging(challenge) {
     for (const entry of challenge.waiting)
       if (!sent.has(entry) && !due.has(entry)) due.set(entry, challenge.claimed);
     if (hasList) for (const [entry, claimed] of due) judge(entry, claimed);
-  }, [challenge.changedAt, hasList, problem.value]);
+  }, [challenge.saved.changedAt, hasList, problem.value]);
 
   /** @param {string} entry */
   function enter(entry) {
     enteredHere.add(entry);
     challenge.enter(entry);
+    setSaid({ spelling: entry, status: "waiting", message: "noted" });
   }
-  return { ruling, enter };
+  return { said, enter };
 }

@@ -7,16 +7,15 @@ import { reading } from "../../../app/solution.js";
 import { Waiting } from "../../../app/status.jsx";
 import { Grid } from "../../../ui/grid.jsx";
 import { BLANK, emptied } from "../../../ui/notation.js";
+import { swallowSecondTap } from "../../../ui/taps.js";
 import { AS_TYPED, plural } from "../../../ui/text.js";
-import { toastWithUndo } from "../../../ui/toast.jsx";
-import { Clock } from "../clock.jsx";
-import { dayName } from "../daily/streak.js";
+import { Clock, clockText } from "../clock.jsx";
+import { changeWithUndo } from "../parts.jsx";
 import { challengeFriend } from "../starting.js";
-import { clockText } from "./game.js";
 import { Found, Rank, Score, shareResult } from "./standing.jsx";
 import { TilePicker } from "./tile-picker.jsx";
 
-/** @typedef {{ruling: import("./index.jsx").Ruling | null, onEnter: (entry: string) => void}} Judging */
+/** @typedef {{said: import("./index.jsx").Said | null, onEnter: (entry: string) => void}} Judging */
 /** @typedef {import("./standing.jsx").Props & Judging} Props */
 
 const NOTHING = { text: "", path: /** @type {Position[]} */ ([]) };
@@ -38,13 +37,18 @@ export function Playing(props) {
 
 /** @param {Props} props */
 function Covered({ challenge }) {
+  /** @param {MouseEvent} event */
+  function start(event) {
+    swallowSecondTap(event);
+    challenge.change({ startedAt: Date.now() });
+  }
   return (
     <>
       <div class="play-board covered">
         <div inert>
           <Grid rows={emptied(reading.value.played)} />
         </div>
-        <button type="button" onClick={() => challenge.change({ startedAt: Date.now() })}>
+        <button type="button" onClick={start}>
           Start
         </button>
       </div>
@@ -62,7 +66,7 @@ function Covered({ challenge }) {
 }
 
 /** @param {Props} props */
-function Uncovered({ challenge, standing, ruling, onEnter }) {
+function Uncovered({ challenge, standing, said, onEnter }) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [{ text, path }, setEntry] = useState(NOTHING);
   const [hinted, setHinted] = useState(/** @type {Position[]} */ ([]));
@@ -98,10 +102,7 @@ function Uncovered({ challenge, standing, ruling, onEnter }) {
     submit(box.current?.value ?? "");
   }
 
-  function finish() {
-    challenge.change({ finishedAt: Date.now() });
-    toastWithUndo("Game finished", () => challenge.change({ finishedAt: null, sawAnswers: true }));
-  }
+  const finish = () => changeWithUndo(challenge, { finishedAt: Date.now() }, "Game finished");
 
   return (
     <>
@@ -129,7 +130,14 @@ function Uncovered({ challenge, standing, ruling, onEnter }) {
             Enter
           </button>
         </form>
-        <Answer waiting={challenge.waiting.at(-1)} ruling={ruling} needsLetter={needsLetter} />
+        <p class="answer" role="status" data-status={needsLetter ? "blank" : said?.status}>
+          {needsLetter && "Type the letter that the blank stands for."}
+          {!needsLetter && said && (
+            <span key={said.status}>
+              <b>{said.spelling}</b>: {said.message}
+            </span>
+          )}
+        </p>
         <div class="play-actions wrap">
           <WordHint
             found={challenge.claimed}
@@ -146,11 +154,7 @@ function Uncovered({ challenge, standing, ruling, onEnter }) {
           </button>
         </div>
         {!standing && challenge.waiting.length > 0 && <Waiting />}
-        {challenge.day && (
-          <p class="note">
-            Board of {dayName(challenge.day)}. Common words raise your rank; rare ones are a bonus.
-          </p>
-        )}
+        {challenge.day && <p class="note">Common words raise your rank; rare ones are a bonus.</p>}
         <Found challenge={challenge} />
         <ul class="by-length" aria-label="Progress by length">
           {standing?.lengths.map(({ length, found, total }) => (
@@ -165,24 +169,5 @@ function Uncovered({ challenge, standing, ruling, onEnter }) {
         </ul>
       </div>
     </>
-  );
-}
-
-/** @param {{waiting?: string, ruling: Props["ruling"], needsLetter: boolean}} props */
-function Answer({ waiting, ruling, needsLetter }) {
-  // An entry that was waiting before the latest ruling is a hard one, and no longer news.
-  const overtaken = useRef({ ruling, waiting });
-  if (overtaken.current.ruling !== ruling) overtaken.current = { ruling, waiting };
-  const isNews = waiting && (!ruling || waiting !== overtaken.current.waiting);
-  const said = isNews ? { spelling: waiting, status: "waiting", message: "noted" } : ruling;
-  return (
-    <p class="answer" role="status" data-status={needsLetter ? "blank" : said?.status}>
-      {needsLetter && "Type the letter that the blank stands for."}
-      {!needsLetter && said && (
-        <span key={said.status}>
-          <b>{said.spelling}</b>: {said.message}
-        </span>
-      )}
-    </p>
   );
 }

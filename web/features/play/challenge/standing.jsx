@@ -1,13 +1,13 @@
 // A player's score, rank and words, and the result that they share.
 
-import { linkTo } from "../../../app/game.js";
+import { go, linkTo } from "../../../app/game.js";
 import { records } from "../../../platform/saved.js";
 import { share } from "../../../ui/sharing.jsx";
 import { plural } from "../../../ui/text.js";
-import { dayName, streakText } from "../daily/streak.js";
-import { clockText } from "./game.js";
+import { clockText, useClock } from "../clock.jsx";
+import { dateText, dayName, streakText } from "../days.js";
 
-/** @typedef {import("./game.js").Challenge} Challenge */
+/** @typedef {import("./challenge.js").Challenge} Challenge */
 /** @typedef {import("../../../engine/bridge.js").games.Standing} Standing */
 /** @typedef {{challenge: Challenge, standing: Standing | null}} Props */
 
@@ -26,6 +26,21 @@ export function Score({ challenge: { score }, outOf }) {
     <p class="play-score" data-testid="play-score" data-score={score}>
       <strong>{number}</strong> {outOf ? ofAll(outOf, "point") : noun}
     </p>
+  );
+}
+
+/** @param {{day: string}} props */
+export function DayNote({ day }) {
+  const isPast = useClock(dateText) > day;
+  return (
+    <div class="row day">
+      <h2>Board of {dayName(day)}</h2>
+      {isPast && (
+        <button type="button" class="offer" onClick={() => go({ view: "daily" })}>
+          Play today's board
+        </button>
+      )}
+    </div>
   );
 }
 

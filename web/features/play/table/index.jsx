@@ -1,58 +1,65 @@
 // Checks and adds up everyone's lists, round after round.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { game, replace, viewKeys } from "../../../app/game.js";
 import { shortGame } from "../../../app/solution.js";
 import { NoResult } from "../../../app/status.jsx";
 import { records } from "../../../platform/saved.js";
 import { isEmpty } from "../../../ui/notation.js";
 import { toast } from "../../../ui/toast.jsx";
-import { isSame } from "../challenge/game.js";
+import { changeWithUndo } from "../parts.jsx";
+import { isSame } from "../stored.js";
 import { EnterBoard } from "./rounds.jsx";
 import { Scoring } from "./scoring.jsx";
-import { newTable, openTable, tables } from "./table.js";
+import { findTable, newTable, openTable, Table } from "./table.js";
 import "./table.css";
 
 export default function TableScreen() {
   const { edit, table: id } = viewKeys.value;
+  const table = findTable(records, id);
   const hasNoBoard = !edit && isEmpty(game.value.board);
   useLayoutEffect(() => {
     if (hasNoBoard) replace({ keys: { edit: "first" } });
   }, [hasNoBoard]);
-  if (edit) return <EnterBoard edit={edit} table={tables(records).find((it) => it.id === id)} />;
-  if (shortGame.value) return <OpenTable played={shortGame.value} />;
+  if (edit) return <EnterBoard edit={edit} table={table} />;
+  if (shortGame.value) return <OpenTable linked={shortGame.value} table={table} />;
   return hasNoBoard ? null : <NoResult />;
 }
 
 /**
- * Keeps the address and the table's round in step, whichever of them changes.
- * @param {{played: Game}} props
+ * A new address opens its table. From then on, the address follows the table's round.
+ * @param {{linked: Game, table?: Table}} props
  */
-function OpenTable({ played }) {
-  const [id, setId] = useState("");
-  const table = tables(records).find((each) => each.id === id);
-  const isInStep = table && isSame(table.round.game, played);
-
+function OpenTable({ linked, table }) {
+  const followed = useRef(/** @type {Table | undefined} */ (undefined));
   useLayoutEffect(() => {
-    if (isInStep) return;
-    const { id: opened, replaced } = openTable(records, played);
-    setId(opened);
-    if (!replaced) return;
-    function separate() {
-      const corrected = tables(records).find((each) => each.id === opened);
-      corrected?.change({ [`round:${corrected.round.id}`]: replaced });
-      setId(newTable(records, played));
-    }
-    toast("Board corrected. The lists are kept.", {
-      label: "New table",
-      run: separate,
-      isUndo: true,
-    });
-  }, [JSON.stringify(played), Boolean(table)]);
-
-  useLayoutEffect(() => {
-    if (table && !isInStep) replace({ game: table.round.game });
-  }, [JSON.stringify(table?.round.game)]);
-
+    const last = followed.current;
+    const hasStayed = table && table.id === last?.id && isSame(last.round.game, linked);
+    followed.current = hasStayed ? table : arrive(linked, table?.id);
+    replace({ game: followed.current.round.game, keys: { table: followed.current.id } });
+  }, [JSON.stringify([linked, table?.id, table?.round.game])]);
   return table ? <Scoring key={table.id} table={table} /> : null;
+}
+
+/**
+ * Opens a link's table, and says where the two differ.
+ * @param {Game} linked
+ * @param {string} [named] The id that the link gives.
+ */
+function arrive(linked, named) {
+  const { id, replaced } = openTable(records, linked, named);
+  const table = new Table(records, id);
+  const round = `round:${table.round.id}`;
+  if (replaced) {
+    const run = () => {
+      table.change({ [round]: replaced });
+      replace({ game: linked, keys: { table: newTable(records, linked) } });
+    };
+    toast("Board corrected. The lists are kept.", { label: "New table", run, isUndo: true });
+  } else if (!isSame(table.round.game, linked)) {
+    const fields = { [round]: linked, ...(table.hasAssumedRules && { ruled: true }) };
+    const run = () => changeWithUndo(table, fields, "Round rescored");
+    toast("This round keeps its own rules.", { label: "Use the new ones", run, isUndo: true });
+  }
+  return table;
 }

@@ -1,10 +1,10 @@
 import { askToKeep } from "../../../platform/persistence.js";
 import { oncePerTap } from "../../../ui/taps.js";
 import { AS_TYPED, plural } from "../../../ui/text.js";
-import { toastWithUndo } from "../../../ui/toast.jsx";
+import { changeWithUndo, Remove } from "../parts.jsx";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("./scoring.jsx").Scored[number]["words"][number]} Judged */
+/** @typedef {import("../../../engine/bridge.js").games.Tally["lists"][string]["words"][number]} Judged */
 
 const SHORTEST = [2, 3, 4, 5, 6];
 
@@ -19,10 +19,7 @@ export function Player({ table, at, judged }) {
     askToKeep();
   }
 
-  function remove() {
-    table.change({ [`player:${id}`]: null });
-    toastWithUndo(`${label} removed`, () => table.change({ [`player:${id}`]: true }));
-  }
+  const remove = () => changeWithUndo(table, { [`player:${id}`]: null }, `${label} removed`);
 
   return (
     <div class="player stack">
@@ -45,16 +42,7 @@ export function Player({ table, at, judged }) {
             </option>
           ))}
         </select>
-        {table.players.length > 1 && (
-          <button
-            type="button"
-            class="quiet"
-            aria-label={`Remove ${who}`}
-            onClick={oncePerTap(remove)}
-          >
-            Remove
-          </button>
-        )}
+        {table.players.length > 1 && <Remove label={`Remove ${who}`} onTap={remove} />}
       </div>
       <textarea
         {...AS_TYPED}

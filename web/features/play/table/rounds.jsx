@@ -1,23 +1,42 @@
 // A table's rounds, and entering their boards.
 
+import { gameTitle, listTitle } from "../../../app/choices.js";
 import { BoardEditor } from "../../../app/editor/editor.jsx";
-import { go, replace } from "../../../app/game.js";
+import { openFeature } from "../../../app/features.jsx";
+import { game, go, replace } from "../../../app/game.js";
 import { rollGame } from "../../../app/roll.js";
 import { problem, reading, shortGame } from "../../../app/solution.js";
 import { TaskStatus } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { records } from "../../../platform/saved.js";
 import { emptied, writeTiles } from "../../../ui/notation.js";
-import { oncePerTap } from "../../../ui/taps.js";
-import { toastWithUndo } from "../../../ui/toast.jsx";
 import { tableInUse } from "./table.js";
+import { Timer } from "./timer.jsx";
 
 /** @typedef {import("./table.js").Table} Table */
+
+const OPTION_TITLES = /** @type {const} */ ([
+  ["neighbours", "Neighbours"],
+  ["min-length", "Shortest word"],
+  ["max-length", "Longest word"],
+  ["q", "A lone Q"],
+  ["accents", "Accents"],
+  ["language", "Alphabet"],
+  ["proper-nouns", "Capitalised entries"],
+  ["family-safe", "Family-safe"],
+]);
+
+/** The rules of the game on screen, which is the round's. */
+function rulesText() {
+  const chosen = OPTION_TITLES.filter(([key]) => game.value[key]);
+  const options = chosen.map(([key, title]) => `${title}: ${game.value[key]}`);
+  return [gameTitle.value, listTitle.value, ...options].join(" · ");
+}
 
 /** @param {{table: Table}} props */
 export function Rounds({ table }) {
   const { round, rounds } = table;
-  const earlier = table.isUntouched && tableInUse(records, table.id);
+  const earlier = table.isUntouched && !table.isOver && tableInUse(records);
 
   /** @param {"board" | "next"} edit */
   function enter(edit) {
@@ -37,6 +56,15 @@ export function Rounds({ table }) {
 
   return (
     <>
+      <p class="note" data-testid="round-rules">
+        {rulesText()}
+      </p>
+      {table.hasAssumedRules && (
+        <p class="note">
+          This table was saved without its rules, so these are assumed. Edit board changes them.
+        </p>
+      )}
+      {!table.isOver && <Timer table={table} />}
       {rounds.length > 1 && (
         <fieldset class="row rounds" aria-label="Rounds">
           <b aria-hidden="true">Round</b>
@@ -53,7 +81,7 @@ export function Rounds({ table }) {
           ))}
         </fieldset>
       )}
-      <div class="row fill">
+      <div class="row fill" hidden={table.isOver}>
         <button type="button" onClick={() => enter("board")}>
           Edit board
         </button>
@@ -70,23 +98,6 @@ export function Rounds({ table }) {
   );
 }
 
-/** @param {{table: Table}} props */
-export function RemoveRound({ table }) {
-  const { id, number, game } = table.round;
-  function remove() {
-    table.change({ [`round:${id}`]: null });
-    toastWithUndo(`Round ${number} removed`, () =>
-      table.change({ [`round:${id}`]: game, shown: id }),
-    );
-  }
-  if (table.rounds.length < 2) return null;
-  return (
-    <button type="button" class="quiet" onClick={oncePerTap(remove)}>
-      Remove round {number}
-    </button>
-  );
-}
-
 /**
  * The table changes only once the board is accepted.
  * @param {{edit: string, table?: Table}} props
@@ -97,11 +108,15 @@ export function EnterBoard({ edit, table }) {
   const entered = problem.value ? null : shortGame.value;
   const isCorrecting = table && edit === "board";
 
-  /** @param {Game} game */
-  function accept(game) {
-    if (isCorrecting) table.correct(game);
-    else table?.addRound(game);
-    replace({ game, keys: {} });
+  /** @param {Game} played */
+  const leave = (played) => replace({ game: played, keys: table ? { table: table.id } : {} });
+
+  /** @param {Game} played */
+  function accept(played) {
+    if (isCorrecting) table.correct(played);
+    else table?.addRound(played);
+    if (isCorrecting && table.hasAssumedRules) table.change({ ruled: true });
+    leave(played);
   }
 
   return (
@@ -109,11 +124,7 @@ export function EnterBoard({ edit, table }) {
       <div class="row">
         <h2>{isCorrecting ? "Tap a tile" : `Round ${(table?.rounds.length ?? 0) + 1}`}</h2>
         {table && (
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => replace({ game: table.round.game, keys: {} })}
-          >
+          <button type="button" class="quiet" onClick={() => leave(table.round.game)}>
             Cancel
           </button>
         )}
@@ -136,6 +147,9 @@ export function EnterBoard({ edit, table }) {
         )}
       </div>
       <TaskStatus task={task} label="Rolling a board…" />
+      <button type="button" class="quiet drop-down" onClick={() => openFeature("setup")}>
+        {rulesText()}
+      </button>
       <BoardEditor />
     </div>
   );

@@ -1,72 +1,54 @@
 // The table's screen: the board, the ranking, and each player's words.
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAnswer } from "../../../app/answer.js";
-import { markSeen } from "../../../app/answers.jsx";
-import { Board } from "../../../app/board.jsx";
-import { prefersHints } from "../../../app/settings.js";
-import { problem, reading } from "../../../app/solution.js";
+import { go } from "../../../app/game.js";
+import { problem } from "../../../app/solution.js";
 import { underBoard } from "../../../app/stage.js";
 import { GameProblem, Waiting } from "../../../app/status.jsx";
 import { Unsaved } from "../../../app/unsaved.jsx";
-import { WordCard } from "../../../app/word-card.jsx";
-import { Words } from "../../../app/words.jsx";
 import { python } from "../../../engine/client.js";
 import { newId } from "../../../platform/records.js";
-import { records } from "../../../platform/saved.js";
 import { Check } from "../../../ui/fields.jsx";
 import { Problem } from "../../../ui/messages.jsx";
-import { isInPlay } from "../challenge/game.js";
-import { useMissed } from "../missed.js";
-import { useTicking } from "../ticking.js";
+import { oncePerTap } from "../../../ui/taps.js";
+import { changeWithUndo, Missed, Remove, ScoreSheet } from "../parts.jsx";
 import { Player } from "./player.jsx";
-import { RemoveRound, Rounds } from "./rounds.jsx";
-import { Timer } from "./timer.jsx";
+import { Rounds } from "./rounds.jsx";
+import { newTable } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
-/** @typedef {import("../../../engine/bridge.js").Operations["games.table"]["reply"]} Scored */
-
-const BEST_MISSED = 12;
 
 /** @param {{table: Table}} props */
 export function Scoring({ table }) {
-  const { players, rounds, round } = table;
-  const { answer, error } = useScores(table);
-  /** @type {(player: string, roundId: string) => Scored[number] | undefined} */
-  const scored = (player, roundId) => answer?.get(`${roundId}:${player}`);
-  const written = players.flatMap(({ id }) => scored(id, round.id)?.words ?? []);
-  const standings = players.map(({ id, label }) => ({
-    id,
-    label,
-    latest: scored(id, round.id)?.score ?? 0,
-    total: rounds.reduce((sum, each) => sum + (scored(id, each.id)?.score ?? 0), 0),
-  }));
+  const { players, rounds, round, isOver } = table;
+  const { answer: tally, error } = useAnswer(python.games.table, table.question);
+  const [revealed, setRevealed] = useState("");
+  const wordsOf = (/** @type {{id: string}} */ { id }) => tally?.lists[id]?.words ?? [];
+  const written = players.flatMap(wordsOf).map(({ word }) => word);
+  const showsMissed = isOver || revealed === round.id;
+
+  const removeRound = () =>
+    changeWithUndo(table, { [`round:${round.id}`]: null }, `Round ${round.number} removed`);
+  const startAnother = () => go({ keys: { table: newTable(table.records, round.game, ["", ""]) } });
+
+  const score = <Ranking table={table} tally={tally} hasLists={written.length > 0} />;
+  const actions = (
+    <>
+      {underBoard.value}
+      <GameProblem />
+      {error && !problem.value && <Problem message={error} />}
+      {!tally && !error && <Waiting label="Scoring…" />}
+      <Rounds table={table} />
+    </>
+  );
   return (
-    <div class="solver scoring table">
-      <div class="side">
-        <section class="stage" aria-label="Tiles and scores">
-          <Board />
-          <Ranking
-            standings={standings}
-            hasRounds={rounds.length > 1}
-            hasLists={written.length > 0}
-          />
-        </section>
-        <div class="under-tiles stack">
-          {underBoard.value}
-          <GameProblem />
-          {error && !problem.value && <Problem message={error} />}
-          {!answer && !error && <Waiting label="Scoring…" />}
-          <Timer table={table} />
-          <Rounds table={table} />
-        </div>
-        <WordCard />
-      </div>
-      <div class="panel stack">
-        <Unsaved id={table.id} />
+    <ScoreSheet kind="table" score={score} actions={actions}>
+      <Unsaved id={table.id} />
+      <fieldset class="stack" aria-label="Players" disabled={isOver}>
         <div class="players">
-          {players.map(({ id }, at) => (
-            <Player key={id} table={table} at={at} judged={scored(id, round.id)?.words ?? []} />
+          {players.map((player, at) => (
+            <Player key={player.id} table={table} at={at} judged={wordsOf(player)} />
           ))}
         </div>
         <button type="button" onClick={() => table.change({ [`player:${newId()}`]: true })}>
@@ -75,95 +57,58 @@ export function Scoring({ table }) {
         <Check checked={table.cancel} onChange={(cancel) => table.change({ cancel })}>
           Words that two players found cancel
         </Check>
-        {written.length > 0 && (
-          <NobodyFound key={round.id} table={table} claimed={written.map(({ word }) => word)} />
-        )}
-        <RemoveRound table={table} />
+      </fieldset>
+      <div class="row fill" hidden={table.isUntouched && !isOver}>
+        <button type="button" onClick={oncePerTap(() => table.change({ ended: !isOver }))}>
+          {isOver ? "Reopen the table" : "End the table"}
+        </button>
+        <button type="button" onClick={oncePerTap(startAnother)}>
+          Start a new table
+        </button>
       </div>
-    </div>
+      {written.length > 0 && !showsMissed && (
+        <button type="button" onClick={() => setRevealed(round.id)}>
+          Show words that nobody found
+        </button>
+      )}
+      {written.length > 0 && showsMissed && (
+        <Missed which="best_missed" claimed={written} title="Best words that nobody found" />
+      )}
+      {rounds.length > 1 && !isOver && (
+        <Remove label={`Remove round ${round.number}`} onTap={removeRound}>
+          Remove round {round.number}
+        </Remove>
+      )}
+    </ScoreSheet>
   );
 }
 
 /**
- * Each player's list in each round, as judged, by `round:player`. Only a round that has changed is
- * asked about again.
- * @param {Table} table
+ * @param {{table: Table, tally: import("../../../engine/bridge.js").games.Tally | null,
+ *   hasLists: boolean}} props
  */
-function useScores({ questions, rounds, players }) {
-  const known = useRef(/** @type {Map<string, Scored>} */ (new Map()));
-  /**
-   * @param {unknown} _
-   * @param {{signal: AbortSignal}} options
-   */
-  async function ask(_, options) {
-    const keys = questions.map((question) => JSON.stringify(question));
-    const answers = await Promise.all(
-      questions.map((it, at) => known.current.get(keys[at]) ?? python.games.table(it, options)),
-    );
-    known.current = new Map(keys.map((key, at) => [key, answers[at]]));
-    return new Map(
-      answers.flatMap((lists, round) =>
-        lists.map((list, player) => [`${rounds[round].id}:${players[player].id}`, list]),
-      ),
-    );
-  }
-  return useAnswer(ask, [questions, [...rounds, ...players].map(({ id }) => id)]);
-}
-
-/**
- * @param {{standings: {id: string, label: string, latest: number, total: number}[],
- *   hasRounds: boolean, hasLists: boolean}} props
- */
-function Ranking({ standings, hasRounds, hasLists }) {
-  const ranked = standings.toSorted((one, other) => other.total - one.total);
-  const leaders = ranked.filter(({ total }) => total && total === ranked[0].total);
-  const names = new Intl.ListFormat("en").format(leaders.map(({ label }) => label));
+function Ranking({ table: { players, rounds, isOver }, tally, hasLists }) {
+  const labelOf = (/** @type {string} */ id) => players.find((it) => it.id === id)?.label ?? "";
+  const winners = tally?.winners.map(labelOf) ?? [];
+  const names = new Intl.ListFormat("en").format(winners);
   const outcomes = [
-    hasLists ? "Nobody has scored" : "Enter each player's words",
-    `${names} ${hasRounds ? "leads" : "wins"}`,
+    hasLists || isOver ? "Nobody has scored" : "Enter each player's words",
+    isOver || rounds.length < 2 ? `${names} wins` : `${names} leads`,
     `${names} tie`,
   ];
   return (
     <div class="ranking" role="status">
-      <h2 data-testid="winner">{outcomes[Math.min(2, leaders.length)]}</h2>
+      {isOver && <small>Final scores</small>}
+      <h2 data-testid="winner">{outcomes[Math.min(2, winners.length)]}</h2>
       <ol>
-        {ranked.map(({ id, label, latest, total }) => (
-          <li key={id} data-testid="player" data-score={total}>
-            <span>{label}</span>
-            {hasRounds && <small>+{latest.toLocaleString("en")} </small>}
-            <b>{total.toLocaleString("en")}</b>
+        {tally?.totals.map(({ name: id, score }) => (
+          <li key={id} data-testid="player" data-score={score}>
+            <span>{labelOf(id)}</span>
+            {rounds.length > 1 && <small>+{tally.lists[id].score.toLocaleString("en")} </small>}
+            <b>{score.toLocaleString("en")}</b>
           </li>
         ))}
       </ol>
     </div>
-  );
-}
-
-/**
- * Held back while anyone may still be looking for them.
- * @param {{table: Table, claimed: string[]}} props
- */
-function NobodyFound({ table, claimed }) {
-  const [isAskedFor, setIsAskedFor] = useState(false);
-  useTicking(() => Number(table.isMidRound));
-  const { line } = reading.value;
-  const isShown =
-    isAskedFor || !(isInPlay(records, line) || table.isMidRound || prefersHints.value);
-  const missed = useMissed(claimed);
-  const best = useMemo(() => missed?.slice(0, BEST_MISSED) ?? [], [missed]);
-  if (!best.length) return null;
-  if (!isShown) {
-    return (
-      <button type="button" onClick={() => setIsAskedFor(true)}>
-        Show words that nobody found
-      </button>
-    );
-  }
-  markSeen([line]);
-  return (
-    <>
-      <h2>Best words that nobody found</h2>
-      <Words entries={best} label="Best words that nobody found" />
-    </>
   );
 }

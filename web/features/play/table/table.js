@@ -1,27 +1,20 @@
 // A table's players, rounds and timer, as its record tells them. Python does the scoring.
 
+import { secondsUntil } from "../../../app/clock.js";
 import { newId } from "../../../platform/records.js";
 import { isCorrection } from "../../../ui/notation.js";
+import { isSame, Stored } from "../stored.js";
 
-/** @typedef {import("../../../platform/records.js").Records} Records */
-/** @typedef {import("../../../platform/records.js").Fields} Fields */
+/** @typedef {import("../stored.js").Records} Records */
 
 const SITTING_MILLISECONDS = 12 * 60 * 60 * 1000;
 
-export class Table {
-  #records;
-  #saved;
-
-  /**
-   * @param {Records} records
-   * @param {string} id
-   */
-  constructor(records, id) {
-    const saved = records.get(id);
-    this.#records = records;
-    this.#saved = saved;
-    this.id = id;
-    this.changedAt = saved.changedAt;
+export class Table extends Stored {
+  /** @param {ConstructorParameters<typeof Stored>} where */
+  constructor(...where) {
+    super(...where);
+    const { saved } = this;
+    this.isOver = saved.get("ended", false);
     this.cancel = saved.get("cancel", true);
     this.allowed = saved.names("allow");
     /** `endsAt` is 0 while it is stopped, with `left` seconds to go. */
@@ -50,7 +43,7 @@ export class Table {
    * @param {string} round
    */
   words(player, round = this.round.id) {
-    return this.#saved.get(`words:${round}:${player}`, "");
+    return this.saved.get(`words:${round}:${player}`, "");
   }
 
   get isUntouched() {
@@ -60,32 +53,32 @@ export class Table {
 
   get secondsLeft() {
     const { left, endsAt } = this.timer;
-    return endsAt ? Math.max(0, Math.ceil((endsAt - Date.now()) / 1000)) : left;
+    return endsAt ? secondsUntil(endsAt) : left;
   }
 
-  get isMidRound() {
-    const { seconds, endsAt } = this.timer;
-    return this.secondsLeft > 0 && (endsAt > 0 || this.secondsLeft < seconds);
+  /** Format 1, whose ids begin so, stored no rules. */
+  get hasAssumedRules() {
+    return this.id.startsWith("table#") && this.round.id === "0" && !this.saved.get("ruled", false);
   }
 
-  /** What Python needs to score each round. */
-  get questions() {
-    const { cancel, allowed } = this;
-    return this.rounds.map(({ id: round, game }) => {
-      const players = this.players.map((it) => ({
-        words: this.words(it.id, round),
-        shortest: it.shortest,
-      }));
-      return { game, players, cancel, allowed };
-    });
+  /** What Python needs to score it. */
+  get question() {
+    /** @type {(round: string) => [string, string, number][]} */
+    const lists = (round) =>
+      this.players.map((it) => [it.id, this.words(it.id, round), it.shortest]);
+    const rounds = this.rounds.map(({ id, game }) => ({ game, players: lists(id) }));
+    return { rounds, shown: this.round.number - 1, cancel: this.cancel, allowed: this.allowed };
   }
 
-  /** @param {Fields} fields */
+  /**
+   * @override
+   * @param {import("../../../platform/records.js").Fields} fields
+   */
   change(fields) {
-    this.#records.change(this.id, fields);
+    super.change(fields);
     if (!Object.keys(fields).some((name) => /^(name|player):/.test(name))) return;
-    const names = new Table(this.#records, this.id).players.map(({ name }) => name);
-    this.#records.change("players", { names });
+    const names = new Table(this.records, this.id).players.map(({ name }) => name);
+    this.records.change("players", { names });
   }
 
   /**
@@ -95,11 +88,6 @@ export class Table {
   correct(game) {
     const { id, game: before } = this.round;
     this.change({ [`round:${id}`]: game, [`was:${id}:${before.board}`]: true });
-  }
-
-  /** @param {string} board */
-  had(board) {
-    return this.#saved.get(`was:${this.round.id}:${board}`, false);
   }
 
   /** @param {Game} game */
@@ -112,64 +100,81 @@ export class Table {
 /**
  * The latest changed first.
  * @param {Records} records
+ * @param {number} [since] Only those changed after this time.
  */
-export function tables(records) {
+export function tables(records, since = -1) {
   return records
     .list("table")
-    .map(({ id }) => new Table(records, id))
-    .filter((table) => table.round);
+    .flatMap(({ id, changedAt }) => (changedAt > since && findTable(records, id)) || []);
 }
 
 /**
- * The table in use today, if there is one besides `except`.
  * @param {Records} records
- * @param {string} [except]
+ * @param {string} [id]
  */
-export function tableInUse(records, except) {
-  const latest = tables(records).find((table) => table.id !== except && !table.isUntouched);
-  return latest && Date.now() - latest.changedAt < SITTING_MILLISECONDS ? latest : undefined;
+export function findTable(records, id = "") {
+  const table = new Table(records, id);
+  return table.round && !table.saved.get("removed", false) ? table : undefined;
 }
+
+/**
+ * The latest of today's tables that has begun and not ended.
+ * @param {Records} records
+ */
+export const tableInUse = (records) =>
+  tables(records, Date.now() - SITTING_MILLISECONDS).find((it) => !it.isUntouched && !it.isOver);
 
 /**
  * The table that a link opens: one with a round on its board; or the one in use, if the link
- * corrects a tile or two of its board or undoes a correction, so that the board is `replaced`; or
- * a new one.
+ * corrects its board or undoes a correction, so that the board is `replaced`; or a new one. A table
+ * that has ended opens only by its `id`.
  * @param {Records} records
  * @param {Game} game
+ * @param {string} [id]
  * @returns {{id: string, replaced?: Game}}
  */
-export function openTable(records, game) {
-  for (const table of tables(records)) {
+export function openTable(records, game, id) {
+  const named = findTable(records, id);
+  for (const table of named ? [named] : tables(records).filter((it) => !it.isOver)) {
     const round = [table.round, ...table.rounds].find((it) => it.game.board === game.board);
     if (!round) continue;
-    table.change({ [`round:${round.id}`]: game, shown: round.id });
+    table.change({ [`round:${round.id}`]: underItsRules(table, round, game), shown: round.id });
     return { id: table.id };
   }
-  const table = tableInUse(records);
+  const table = named ?? tableInUse(records);
   const isItsBoard =
-    table && (table.had(game.board) || isCorrection(table.round.game.board, game.board));
-  if (!isItsBoard) return { id: newTable(records, game) };
-  table.correct(game);
+    table?.saved.get(`was:${table.round.id}:${game.board}`, false) ||
+    (table && isCorrection(table.round.game.board, game.board));
+  if (!table || !isItsBoard) return { id: newTable(records, game) };
+  table.correct(underItsRules(table, table.round, game));
   return { id: table.id, replaced: table.round.game };
 }
 
 /**
- * For the players of the last one.
+ * A round takes a link's tiles, but once it has words it keeps its rules. One that is as it was
+ * migrated has none yet.
+ * @param {Table} table
+ * @param {Table["round"]} round
+ * @param {Game} linked
+ */
+function underItsRules(table, { id, game }, linked) {
+  const hasWords = table.players.some((player) => table.words(player.id, id).trim());
+  const [, ruledAt] = table.saved.stamped[`round:${id}`];
+  const hasSameRules = isSame(game, { ...linked, board: game.board, bonus: game.bonus });
+  return hasWords && ruledAt && !hasSameRules ? { ...game, board: linked.board } : linked;
+}
+
+/**
  * @param {Records} records
  * @param {Game} game
+ * @param {string[]} [names] By default, those of the last table.
  */
-export function newTable(records, game) {
+export function newTable(records, game, names = records.get("players").get("names", ["", ""])) {
   const id = newId();
-  const players = records
-    .get("players")
-    .get("names", ["", ""])
-    .flatMap((name) => {
-      const player = newId();
-      return [
-        [`player:${player}`, true],
-        [`name:${player}`, name],
-      ];
-    });
-  records.change(id, { kind: "table", "round:0": game, ...Object.fromEntries(players) });
+  const players = names.map((name) => {
+    const player = newId();
+    return { [`player:${player}`]: true, [`name:${player}`]: name };
+  });
+  records.change(id, Object.assign({ kind: "table", "round:0": game }, ...players));
   return id;
 }

@@ -2,24 +2,18 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { keepScreenAwake } from "../../../platform/screen.js";
+import { allowSound, chime } from "../../../platform/sound.js";
 import { listen } from "../../../ui/listen.js";
 import { oncePerTap } from "../../../ui/taps.js";
-import { Clock } from "../clock.jsx";
-import { lengthText } from "../starting.js";
-import { useTicking } from "../ticking.js";
+import { Clock, lengthChoice, useClock } from "../clock.jsx";
 
 const LENGTHS = [60, 90, 120, 180, 240, 300];
-const CHIME_HERTZ = [880, 660, 880, 660, 880, 660];
-
-/** @type {AudioContext | undefined} */
-let audio;
 
 /** @param {{table: import("./table.js").Table}} props */
 export function Timer({ table }) {
   const { seconds, endsAt } = table.timer;
-  const left = table.secondsLeft;
+  const left = useClock(() => table.secondsLeft);
   const isRunning = endsAt > 0 && left > 0;
-  useTicking(() => table.secondsLeft);
   useLayoutEffect(() => (isRunning ? soundAt(endsAt) : undefined), [endsAt]);
 
   /** @param {Partial<typeof table.timer>} changes */
@@ -40,9 +34,9 @@ export function Timer({ table }) {
           value={seconds}
           onChange={(event) => reset(Number(event.currentTarget.value))}
         >
-          {LENGTHS.map((length) => (
-            <option key={length} value={length}>
-              {lengthText(length)}
+          {LENGTHS.map(lengthChoice).map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
             </option>
           ))}
         </select>
@@ -64,12 +58,6 @@ export function Timer({ table }) {
   );
 }
 
-/** A browser lets a page make sounds only from within a tap. */
-function allowSound() {
-  audio ??= new AudioContext();
-  audio.resume();
-}
-
 /**
  * Keeps the screen on until then, since a sleeping phone would stay silent.
  * @param {number} time
@@ -87,18 +75,4 @@ function soundAt(time) {
     release();
     stop();
   };
-}
-
-function chime() {
-  if (!audio) return;
-  navigator.vibrate?.([300, 150, 300]);
-  for (const [at, frequency] of CHIME_HERTZ.entries()) {
-    const start = audio.currentTime + 0.3 * at;
-    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.6, start).exponentialRampToValueAtTime(0.01, start + 0.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
-  }
 }

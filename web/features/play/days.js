@@ -1,4 +1,4 @@
-/** @typedef {import("../../../platform/records.js").Records} Records */
+/** @typedef {import("../../platform/records.js").Records} Records */
 
 /**
  * As YYYY-MM-DD, by the device's calendar.
@@ -10,13 +10,11 @@ export function dateText(daysAgo = 0, today = new Date()) {
 }
 
 /**
- * Counts a day's board towards the streak, if it is still that day.
+ * A word counts for its board's day, although it be found after midnight.
  * @param {Records} records
  * @param {string} day
  */
-export function markPlayed(records, day) {
-  if (day === dateText()) records.change("streak", { [`day:${day}`]: true });
-}
+export const markPlayed = (records, day) => records.change("streak", { [`day:${day}`]: true });
 
 /**
  * The days played in a row. Today's board, still to be played, does not break it.

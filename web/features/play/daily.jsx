@@ -1,16 +1,16 @@
 // Finds today's board, and moves on to its challenge.
 
 import { useEffect } from "preact/hooks";
-import { replace } from "../../../app/game.js";
-import { Waiting } from "../../../app/status.jsx";
-import { useTask } from "../../../app/task.js";
-import { python } from "../../../engine/client.js";
-import { config } from "../../../platform/config.js";
-import { records } from "../../../platform/saved.js";
-import { Problem } from "../../../ui/messages.jsx";
-import { beginChallenge, challenges } from "../challenge/game.js";
-import { challengeAt } from "../starting.js";
-import { dateText } from "./streak.js";
+import { replace } from "../../app/game.js";
+import { Waiting } from "../../app/status.jsx";
+import { useTask } from "../../app/task.js";
+import { python } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
+import { records } from "../../platform/saved.js";
+import { Problem } from "../../ui/messages.jsx";
+import { beginChallenge, challenges } from "./challenge/challenge.js";
+import { dateText } from "./days.js";
+import { challengeAt } from "./starting.js";
 
 /** @param {AbortSignal} signal */
 async function openToday(signal) {
