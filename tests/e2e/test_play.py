@@ -264,15 +264,11 @@ def test_answers_are_held_back_during_a_game_and_a_look_is_told(user, peek):
     user.open(CLASSIC_LINK + "&play=0")
     enter(user, "atlas", "2 points")
     user.menu(peek)
-    if peek == "Worksheet":
-        expect(user.button("Show the answers")).to_be_visible()
-        gives_nothing_away(user)
-        user.button("Show the answers").click()
-    else:
-        expect(user.alert).to_contain_text("give the game away")
-        user.close_sheet()
-        user.button("Back to the solver").click()
-        user.export("Copy the words")
+    expect(user.button("Show the answers")).to_be_visible()
+    assert "clang" not in user.page.locator("body").inner_text()  # a key is still there to print
+    expect(user.button("Copy the words")).to_have_count(0)
+    user.button("Show the answers").click()
+    expect(user.button("Show the answers")).to_have_count(0)
     user.page.go_back()
     user.button("Finish").click()
     assert "after seeing the answers" in shared_result(user)
