@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from benchmarks.pictures import measure
 from boggle.model.bonus import write_bonus
-from boggle.picture import read_picture
+from boggle.picture import NoGridError, read_picture
 
-from .drawing import BARE, DARK, DICE, LIGHT, draw_board, photo, rows_of, saved, screenshot
+from .drawing import BARE, DARK, DICE, LIGHT, draw_board, font, photo, rows_of, saved, screenshot
 
 BOARD = "sert/gian/lted/omsh"
 ALPHABET = "abcdef/ghijkl/mnopqr/stuvwx/yzeats"
@@ -49,6 +49,54 @@ def test_the_size_is_found(rows, columns):
 )
 def test_holes_and_thin_or_longer_tiles(line):
     assert read_picture(screenshot(draw_board(line))).board.rows == rows_of(line)
+
+
+def lettered(rows, columns, is_hole=lambda row, column: False):
+    chance = Random(rows)
+    return "/".join(
+        "".join("." if is_hole(y, x) else chance.choice("eatsnrdhmgbpuck") for x in range(columns))
+        for y in range(rows)
+    )
+
+
+@pytest.mark.parametrize(
+    "is_hole",
+    [
+        lambda row, column: row % 2 and column % 2,
+        lambda row, column: not (row % 2 or column % 2),
+        lambda row, column: row > 3 and column != 1,
+    ],
+    ids=["odd", "even", "tail"],
+)
+def test_holes_hide_no_rows(is_hole):
+    line = lettered(7, 7, is_hole)
+    assert read_picture(draw_board(line, replace(LIGHT, pitch=48))).board.to_line() == line
+
+
+@pytest.mark.parametrize("size", [(21, 21), (4, 23)])
+def test_a_grid_that_is_too_large_is_not_cut_down(size):
+    with pytest.raises(NoGridError, match="more than 20 rows or columns"):
+        read_picture(draw_board(lettered(*size), replace(BARE, pitch=32, letter=0.6)))
+
+
+@pytest.mark.parametrize(
+    "places", [[(0, -1)], [(0, 4), (0, 5)], [(4, 0), (4, 1), (4, 2), (4, 3)]], ids=str
+)
+def test_text_in_line_with_the_grid_is_left_out(places):
+    look = replace(BARE, pitch=44, letter=0.6)
+    picture = Image.new("RGB", (600, 400), look.ground)
+    picture.paste(draw_board(BOARD, look), (67, 67))
+    for column, row in places:
+        place = (92 + 44 * column, 100 + 44 * row)
+        ImageDraw.Draw(picture).text(place, "THE BOARD HAS", look.ink, font(look, 0.6), "lm")
+    reading = read_picture(picture)
+    assert (reading.board.to_line(), reading.doubts) == (BOARD, ())
+
+
+def test_a_letter_that_is_left_out_is_reported():
+    reading = read_picture(draw_board(BOARD + "/..../..k."))
+    assert (reading.board.to_line(), reading.doubts) == (BOARD, ((3, 2),))
+    assert "Check the grid's size" in reading.notes[0]
 
 
 def test_small_letters():

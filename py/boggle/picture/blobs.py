@@ -42,7 +42,7 @@ class _Patches:
             touches &= beside < light.size
             runs.append(np.flatnonzero(touches))
             others.append(self._run_at(beside[touches]))
-        self.labels, firsts = _components(len(starts), np.concatenate(runs), np.concatenate(others))
+        self.labels, firsts = components(len(starts), np.concatenate(runs), np.concatenate(others))
         self.anchors = starts[firsts]
         self.light = light[self.anchors]
 
@@ -82,7 +82,7 @@ def find_blobs(grey: Floats, scale: float) -> Blobs:
             stable = growth <= 2 + 0.12 * levels[inner].sizes[small]
             links.append([small[stable] + offsets[inner], large[stable] + offsets[outer]])
     patches, ends = np.unique(np.concatenate(links, axis=1).ravel(), return_inverse=True)
-    labels, firsts = _components(len(patches), *ends.reshape(2, -1))
+    labels, firsts = components(len(patches), *ends.reshape(2, -1))
     boxes = np.concatenate([level.boxes for level in levels])[patches]
     stability = np.bincount(labels)
     edges = np.stack([np.bincount(labels, edge) / stability for edge in boxes.T], axis=1) * scale
@@ -93,7 +93,7 @@ def find_blobs(grey: Floats, scale: float) -> Blobs:
     return Blobs((edges[:, :2] + extents / 2)[kept], extents[kept], sizes[kept], is_light[kept])
 
 
-def _components(count: int, these: Integers, those: Integers) -> tuple[Integers, Integers]:
+def components(count: int, these: Integers, those: Integers) -> tuple[Integers, Integers]:
     """For a graph with these edges: each node's component, and each component's first node."""
     parents = np.arange(count)
     while len(these):

@@ -11,10 +11,10 @@ from .blobs import Blobs
 from .geometry import SQUARE, Floats, Integers, cross, fit, lengths, project, shift, steps_at
 from .result import MAX_SIDE
 
-_ALIKE = 1.45  # the most by which two letters of one board differ in size
+ALIKE = 1.45  # the most by which two letters of one board differ in size
 _SPACING = (1.15, 10.0)  # from a letter to the next, in letter sizes
 _ASTRAY = 0.24  # how far a letter can be from its place, in tiles
-_LARGEST_LETTER = 0.72  # in tiles
+LARGEST_LETTER = 0.72  # in tiles
 _USUAL_LETTERS = (0.45, 0.3)
 _NEIGHBOURS = 6
 _MOST_TRIES = 32
@@ -35,8 +35,12 @@ class Lattice:
     letter: float
 
     @property
+    def box(self) -> Box:
+        return 0, 0, self.rows, self.columns
+
+    @property
     def nodes(self) -> Integers:
-        return nodes_of((0, 0, self.rows, self.columns))
+        return nodes_of(self.box)
 
     @property
     def corners(self) -> Floats:
@@ -44,6 +48,12 @@ class Lattice:
 
     def part(self, top: int, left: int, rows: int, columns: int) -> "Lattice":
         return Lattice(self.matrix @ shift(np.array((left, top))), rows, columns, self.letter)
+
+    def divided(self, across: int, down: int) -> "Lattice":
+        """With each step cut into this many."""
+        matrix = self.matrix @ np.diag([1 / across, 1 / down, 1])
+        rows, columns = (self.rows - 1) * down + 1, (self.columns - 1) * across + 1
+        return Lattice(matrix, rows, columns, self.letter * (across * down) ** 0.5)
 
     def turned(self) -> "Lattice":
         """The same tiles, with the top row where the right column was."""
@@ -86,7 +96,7 @@ def find_lattices(blobs: Blobs) -> list[Lattice]:
         tried.append(_Attempt(places, is_full=len(members) > 0.75 * narrow * wide))
         # Crowded letters are running text, with its spaces, unless shadows or sides crowd them.
         fewest = 0.9 * max(16, narrow * wide) if is_crowded else _FEWEST_LETTERS
-        if is_new and len(members) >= fewest and narrow >= 3 and wide <= MAX_SIDE:
+        if is_new and len(members) >= fewest and narrow >= 3:
             found += _rated(blobs, members, nodes)
     return [lattice for _, lattice in sorted(found, key=lambda rated: -rated[0])]
 
@@ -99,7 +109,7 @@ def lattices_between(corners: Floats, size: tuple[int, int], blobs: Blobs) -> li
     sizes = blobs.sizes / pitches(matrix, places)
     central = np.abs(places - np.round(places)).max(axis=1) < 0.2
     central &= ((places > -0.5) & (places < (columns - 0.5, rows - 0.5))).all(axis=1)
-    central &= (sizes > 0.12) & (sizes < _LARGEST_LETTER)
+    central &= (sizes > 0.12) & (sizes < LARGEST_LETTER)
     shades = [sizes[central & (blobs.light == light)] for light in (False, True)]
     shades.sort(key=len, reverse=True)
     measured = [float(np.median(found)) for found in shades if 3 * len(found) >= rows * columns]
@@ -119,7 +129,7 @@ def _squares(blobs: Blobs) -> Iterator[tuple[list[int], bool]]:
         return
     x, y = centres.T
     apart = np.sqrt((x[:, None] - x) ** 2 + (y[:, None] - y) ** 2) / sizes[:, None]
-    alike = (sizes[:, None] < _ALIKE * sizes) & (sizes < _ALIKE * sizes[:, None])
+    alike = (sizes[:, None] < ALIKE * sizes) & (sizes < ALIKE * sizes[:, None])
     alike &= blobs.light[:, None] == blobs.light
     is_sliver = blobs.is_sliver
     crowded = (alike & ~is_sliver & (apart > 0.3) & (apart < _SPACING[0])).any(axis=1)
@@ -161,7 +171,7 @@ def _grow(blobs: Blobs, square: list[int]) -> tuple[Integers, Integers]:
         close = close[np.abs(nearest[close, None] - nodes).max(axis=2).min(axis=1) <= 1]
         unlike = np.abs(np.log(blobs.sizes[pool[close]] / pitches(matrix, nearest[close]) / letter))
         flaws = astray[close] + unlike / 2 + 0.2 * (blobs.light[pool[close]] != light)
-        close = close[np.argsort(flaws)][unlike[np.argsort(flaws)] < np.log(_ALIKE)]
+        close = close[np.argsort(flaws)][unlike[np.argsort(flaws)] < np.log(ALIKE)]
         best = close[np.unique(nearest[close] @ (1, 1000), return_index=True)[1]]
         if len(best) <= len(members):
             break
@@ -191,7 +201,7 @@ def _rated(blobs: Blobs, members: Integers, nodes: Integers) -> list[tuple[float
     flaws = np.median(errors) + np.median(np.abs(np.log(sizes / lattice.letter)))
     rating = len(members) ** 2 / (rows * columns) * np.exp(-5 * flaws)
     rating *= np.median(blobs.sizes[members]) ** 0.5 * (1.2 - blobs.is_sliver[members].mean())
-    if lattice.letter > _LARGEST_LETTER:  # perhaps the tiles, which still show where letters are
+    if lattice.letter > LARGEST_LETTER:  # perhaps the tiles, which still show where letters are
         within = lattices_between(lattice.corners, (lattice.rows, lattice.columns), blobs)[0]
         return [(rating / 4, lattice), (rating / 3, within)]
     return [(rating, lattice)]

@@ -22,6 +22,8 @@ _LETTER_WORTH = [
 ]
 _RARE = ("J", "Q", "X", "Z")  # so an N on its side is likelier than a Z
 DICE = -1
+LIKELY = 0.7  # the odds at which a place counts as showing a letter
+SURE = 0.9  # the odds below which a tile is doubted
 
 
 def _style(turns: tuple[int, ...], small: bool = False) -> Floats:
@@ -54,7 +56,7 @@ class Sight:
 
     def __init__(self, picture: Picture, blobs: Blobs, lattice: Lattice) -> None:
         self.picture, self.blobs, self.lattice = picture, blobs, lattice
-        self._places = project(np.linalg.pinv(lattice.matrix), blobs.centres)
+        self.places = project(np.linalg.pinv(lattice.matrix), blobs.centres)
         self._odds: dict[tuple[float, ...], Floats] = {}
 
     def odds(self, nodes: Floats | Integers) -> Floats:
@@ -77,7 +79,8 @@ class Sight:
         spans = steps_at(self.lattice.matrix, both) * 0.5
         views = self.picture.views(project(self.lattice.matrix, both), spans, (12, 12))
         contrast = views.std(axis=(1, 2, 3))
-        return np.asarray(contrast[: len(nodes)] < 0.15 * np.median(contrast[len(nodes) :]))
+        inked = np.quantile(contrast[len(nodes) :], 0.7)  # half of the tiles may be holes
+        return np.asarray(contrast[: len(nodes)] < 0.15 * inked)
 
     def inked_nodes(self, count: int) -> Integers:
         """Nodes from all over the lattice, and if it has enough, ones with a blob at them."""
@@ -118,13 +121,13 @@ class Sight:
         centres = project(matrix, nodes)
         sizes = pitches(matrix, nodes) * self.lattice.letter
         for number, (node, size) in enumerate(zip(nodes, sizes, strict=True)):
-            away = np.abs(self._places - node)
+            away = np.abs(self.places - node)
             near = (away.max(axis=1) < 0.33) & (blobs.sizes > 0.55 * size)
             near = np.flatnonzero(near & (blobs.sizes < 1.4 * size))
             if not len(near):
                 continue
             main = near[np.argmin(lengths(away[near]) + np.abs(np.log(blobs.sizes[near] / size)))]
-            in_line = np.abs(self._places[near] - self._places[main]).min(axis=1) < 0.1
+            in_line = np.abs(self.places[near] - self.places[main]).min(axis=1) < 0.1
             parts = near[in_line & (blobs.light[near] == blobs.light[main])]
             low = (blobs.centres[parts] - blobs.extents[parts] / 2).min(axis=0)
             high = (blobs.centres[parts] + blobs.extents[parts] / 2).max(axis=0)
