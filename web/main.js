@@ -3,7 +3,7 @@
 import { h, render } from "preact";
 import { features } from "./app/features.jsx";
 import { game } from "./app/game.js";
-import { listenForFiles, receiveShared } from "./app/incoming.js";
+import { listenForFiles, receiveShared } from "./app/incoming.jsx";
 import { Shell } from "./app/shell.jsx";
 import { start } from "./engine/client.js";
 import { FEATURES } from "./features/list.js";

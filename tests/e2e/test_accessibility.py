@@ -26,6 +26,7 @@ def test_the_solver_and_its_dialogs(visitor):
     visitor.check_accessibility()
     sheets = [visitor.open_setup, visitor.button("Menu").click, visitor.button("Share").click]
     items = ["Examples", "Your word lists", "Copy or save words", "Improve this board"]
+    items += ["Save my data, or restore it"]
     for show in [*sheets, *(partial(visitor.menu, item) for item in items)]:
         show()
         expect(visitor.dialog).to_be_visible()

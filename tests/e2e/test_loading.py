@@ -85,7 +85,11 @@ def test_each_failure_in_turn_gives_a_message_and_a_retry(newcomer, host, site):
         ("flipped", "*.asm.wasm.bin", "pyodide.asm.wasm.bin: it arrived damaged"),
         ("garbled", "*/library.zip.bin", "library.zip.bin: it arrived damaged"),
         ("halved", "*.whl.bin", ".whl.bin: it arrived damaged"),
-        ("halved", "*/enable-*", ".bin: it arrived damaged"),
+        (
+            "halved",
+            "*/enable-*",
+            "“ENABLE” is not saved on this device, and could not be downloaded",
+        ),
     ]
     host.halved = ["*/enable-*"]  # it is fetched at the very start
     user = newcomer()

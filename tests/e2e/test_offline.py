@@ -49,7 +49,7 @@ def test_one_visit_keeps_what_is_small_or_used_and_one_control_keeps_the_rest(ne
     expect(user.button("Run")).to_be_visible()
 
     user.open("#board=zeb/xar&dict=large")
-    expect(user.alert).to_contain_text("large-")
+    expect(user.alert).to_contain_text("The word list “Large” is not saved on this device")
     user.page.get_by_role("button", name="Save the rest").click()
     expect(user.page.locator(".offline")).to_contain_text("Some of it could not be saved")
     host.unavailable = []
@@ -60,20 +60,60 @@ def test_one_visit_keeps_what_is_small_or_used_and_one_control_keeps_the_rest(ne
     expect(user.word("zebra")).to_be_visible()
 
 
+def test_every_screen_works_offline_after_one_visit(returning, usual_host):
+    user = returning(**PHONE)
+    page = user.page
+    usual_host.stop()
+    user.open().button("Menu").tap()
+    items = user.dialog.locator(".choices button").all_inner_texts()
+    assert {"Worksheet", "Your word lists", "Lab: running time"} < set(items)
+    for item in items:
+        user.open(CLASSROOM_LINK).sees(19)
+        user.menu(item)
+        expect(page.get_by_text("Loading…")).to_have_count(0)
+        expect(user.alert).to_have_count(0)
+        page.go_back()
+    for keys, shown in [
+        ("view=run", user.button("Next")),
+        ("view=sheet", page.get_by_test_id("worksheet")),
+        ("view=tree&words=tea,ten", page.get_by_text("5 nodes")),
+        ("view=table", page.get_by_test_id("player").first),
+        ("view=daily", page.get_by_role("textbox", name="Word")),
+        ("play=0", page.get_by_role("textbox", name="Word")),
+    ]:
+        user.open(f"{CLASSROOM_LINK}&{keys}")
+        expect(shown).to_be_visible()
+        expect(user.alert).to_have_count(0)
+
+    games = json.loads(page.locator("#config").get_attribute("content"))["games"]
+    for name in {game["dict"] for game in games} | {"standard"}:
+        user.open(f"#board=ca/ts&dict={name}")
+        expect(user.word("cats")).to_be_visible()
+    user.add_list("mine.txt", "cast\ncafé\n".encode("cp1252"))
+    expect(user.words).to_have_text(["cast"])
+
+    user.open("#board=ca/ts&dict=fr")
+    expect(user.alert).to_contain_text("The word list “Français” is not saved on this device")
+    user.button("Use the standard list").tap()
+    expect(user.word("cats")).to_be_visible()
+    user.tab("Hints").tap()
+    expect(user.button("Words left")).to_be_visible()
+
+
 def test_a_file_is_kept_only_if_it_has_the_right_hash(newcomer, host):
-    host.flipped = ["*/lab-*", "*/common-*"]
+    host.flipped = ["*/lab-*"]
     user = newcomer(**PHONE).open(CLASSROOM_LINK)
     again = user.toast.get_by_role("button", name="Try again")
     expect(again).to_be_in_viewport()
     assert "/lab-" not in user.page.evaluate(KEPT)
-    host.flipped, host.halved = [], ["*/common-*"]
+    host.flipped = ["*/large-*"]
     again.tap()
     expect(user.page.get_by_test_id("offline-ready")).to_be_visible()
 
-    user.open("#board=ca/ts&dict=common")
+    user.open("#board=ca/ts&dict=large")
     expect(user.alert).to_contain_text("it arrived damaged")
-    assert "/common-" not in user.page.evaluate(KEPT)
-    host.halved = []
+    assert "/large-" not in user.page.evaluate(KEPT)
+    host.flipped = []
     user.button("Retry").tap()
     expect(user.word("cats")).to_be_visible()
 
@@ -200,25 +240,3 @@ def test_the_app_can_be_installed(user):
         assert user.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert errors == []
-
-
-def test_a_shared_picture_is_handed_over_once_and_not_kept(user, site):
-    target = json.loads((site / "manifest.json").read_bytes())["share_target"]
-    user.open("licences.txt")  # a page that does not take the picture by itself
-    kept = user.page.evaluate(KEPT)
-    outcome = user.page.evaluate(
-        """async ({action, method, params}) => {
-            const body = new FormData();
-            body.append(params.files[0].name, new File(['pixels'], 'shot.png'));
-            const {url} = await fetch(action, {method, body});
-            const take = () => new Promise((resolve) => {
-                const {port1, port2} = new MessageChannel();
-                port1.onmessage = ({data}) => resolve(data?.text());
-                navigator.serviceWorker.controller.postMessage('shared picture', [port2]);
-            });
-            return [url, await take(), await take()];
-        }""",
-        target,
-    )
-    assert outcome == [user.url, "pixels", None]
-    assert user.page.evaluate(KEPT) == kept

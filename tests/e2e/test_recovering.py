@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+import boggle
+
 from ..samples import RICHEST
-from .pages import CLASSIC_LINK, CLASSROOM_LINK
+from .pages import CLASSIC_LINK
+from .waits import allow_skips, skip
 
 # As WebKit leaves them: nothing fails, and nothing arrives.
 CLOSE_PORTS = "() => { MessagePort.prototype.postMessage = () => {}; }"
@@ -40,15 +43,34 @@ def test_a_worker_that_dies_without_a_word_is_replaced(user):
     expect(user.alert).to_have_count(0)
 
 
-def test_a_list_that_is_damaged_at_its_full_length_is_not_used_or_kept(newcomer, host):
-    host.caching, host.flipped = "max-age=31536000, immutable", ["*/enable-*"]
-    user = newcomer().open(CLASSROOM_LINK)
-    expect(user.alert).to_contain_text("“ENABLE”")
-    expect(user.alert).to_contain_text("it arrived damaged")
-    user.wait_until_all_is_saved()
-    host.flipped = []
+def test_a_list_that_is_damaged_at_its_full_length_is_not_used_or_kept(returning, usual_host):
+    usual_host.caching, usual_host.flipped = "max-age=31536000, immutable", ["*/large-*"]
+    user = returning()
+    for _ in range(2):  # enough for the list to earn a snapshot
+        user.open(f"?board={RICHEST}&dict=large").wait_until_all_is_saved()
+        expect(user.alert).to_contain_text("it arrived damaged")
+    usual_host.flipped = []
     user.page.reload()
-    user.sees(19)
+    user.sees(len(boggle.solve(RICHEST, dictionary="large").words))
+
+
+def test_saving_goes_on_when_its_port_is_closed(user):
+    allow_skips(user)
+    user.page.add_init_script(
+        """const Channel = MessageChannel;
+        let made = 0;
+        // The first asks for a shared picture, and the second for the site to be saved.
+        window.MessageChannel = function () {
+            const channel = new Channel();
+            if (++made === 2) (window.closed_ = channel.port1).close();
+            return channel;
+        }"""
+    )
+    user.open(CLASSIC_LINK).sees(63)
+    user.wait_for(lambda: user.page.evaluate("Boolean(window.closed_)"))
+    expect(user.page.get_by_test_id("offline-ready")).to_have_count(0)
+    skip(user, 20)
+    expect(user.page.get_by_test_id("offline-ready")).to_be_visible()
 
 
 def test_a_style_sheet_that_is_cut_short_is_reported(newcomer, host):

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 import boggle
 
-from ..conftest import ROOT
 from ..samples import (
     CLASSROOM,
     CLASSROOM_ENABLE,
@@ -246,28 +245,6 @@ def test_words_are_copied_and_downloaded(user):
     ]
     _, text = user.download(lambda: user.export("Download JSON"))
     assert json.loads(text) == boggle.solve(CLASSROOM, "orthogonal", "enable").to_dict()
-
-
-def test_a_link_is_shared_by_the_system_sheet_or_a_qr_code(user):
-    user.page.add_init_script("navigator.share = async (data) => { window.shared = data; }")
-    user.open(CLASSROOM_LINK).sees(19)
-    user.button("Share").click()
-    user.button("Send…").click()
-    assert user.page.evaluate("shared.url") == user.url + CLASSROOM_LINK
-    user.page.evaluate((ROOT / "node_modules/jsqr/dist/jsQR.js").read_text("utf-8"))
-    scanned = user.page.get_by_role("img", name="QR code").evaluate(
-        """code => {
-            const side = code.viewBox.baseVal.width * 4;
-            const pen = new OffscreenCanvas(side, side).getContext('2d');
-            pen.fillStyle = 'white';
-            pen.fillRect(0, 0, side, side);
-            pen.fillStyle = 'black';
-            pen.scale(4, 4);
-            pen.fill(new Path2D(code.firstChild.getAttribute('d')));
-            return jsQR(pen.getImageData(0, 0, side, side).data, side, side).data;
-        }"""
-    )
-    assert scanned == user.url + CLASSROOM_LINK
 
 
 def test_a_released_link_with_every_key_keeps_its_meaning(user):

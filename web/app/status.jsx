@@ -3,11 +3,12 @@
 import { awaitedLists, engine, InputError, start } from "../engine/client.js";
 import { config } from "../platform/config.js";
 import { retry } from "../platform/releases.js";
-import { MissingListError } from "../platform/word-lists.js";
+import { MissingListError, UnsavedListError } from "../platform/word-lists.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { sheet } from "../ui/sheet.jsx";
 import { chooseList } from "./choices.js";
 import { openFeature } from "./features.jsx";
+import { game } from "./game.js";
 import { problem, searched, solve } from "./solution.js";
 
 /**
@@ -31,22 +32,22 @@ export function EngineProblem() {
 export function GameProblem() {
   const error = problem.value;
   if (!error) return null;
-  if (!(error instanceof MissingListError)) {
-    return (
-      <Problem
-        message={error.message}
-        onRetry={error instanceof InputError ? undefined : () => retry(error, solve)}
-      />
-    );
-  }
+  const isMissing = error instanceof MissingListError;
+  const onRetry = isMissing || error instanceof InputError ? undefined : () => retry(error, solve);
+  // Only before the site is saved can the standard list itself be what is lacking.
+  const hasWayBack = error instanceof UnsavedListError && game.value.dict !== config.defaults.dict;
   return (
-    <Problem message={error.message}>
-      <button type="button" onClick={() => openFeature("lists")}>
-        Add the list
-      </button>
-      <button type="button" onClick={() => chooseList(config.defaults.dict)}>
-        Use the standard list
-      </button>
+    <Problem message={error.message} onRetry={onRetry}>
+      {isMissing && (
+        <button type="button" onClick={() => openFeature("lists")}>
+          Add the list
+        </button>
+      )}
+      {(isMissing || hasWayBack) && (
+        <button type="button" onClick={() => chooseList(config.defaults.dict)}>
+          Use the standard list
+        </button>
+      )}
     </Problem>
   );
 }

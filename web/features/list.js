@@ -15,6 +15,7 @@ export const FEATURES = [
   { name: "examples", title: "Examples", places: ["menu"], load: () => import("./examples/index.jsx") },
   { name: "files", title: "Open a board file", places: ["menu"], load: () => import("./files/index.jsx") },
   { name: "lists", title: "Your word lists", places: ["menu"], load: () => import("./lists/index.jsx") },
+  { name: "data", title: "Save my data, or restore it", places: ["menu"], load: () => import("./data/index.jsx") },
   { name: "export", title: "Copy or save words", places: ["menu"], load: () => import("./solver/export.jsx") },
   { name: "worksheet", title: "Worksheet", view: "sheet", places: ["menu"], load: () => import("./worksheet/index.jsx") },
   { name: "improve", title: "Improve this board", places: ["menu"], load: () => import("./improve/index.jsx") },

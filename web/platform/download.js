@@ -110,13 +110,20 @@ export async function refresh(url) {
 
 /**
  * @param {BufferSource} bytes
- * @param {string} [sha256] In Base64. Without HTTPS a browser cannot check it.
+ * @returns Its SHA-256 in Base64, which a browser gives only over HTTPS.
  */
-export async function hasHash(bytes, sha256) {
-  if (!sha256 || !crypto.subtle) return true;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...digest)) === sha256;
+export async function hashOf(bytes) {
+  const digest = await crypto.subtle?.digest("SHA-256", bytes);
+  return digest && btoa(String.fromCharCode(...new Uint8Array(digest)));
 }
+
+/**
+ * True also if that cannot be known.
+ * @param {BufferSource} bytes
+ * @param {string} [sha256]
+ */
+export const hasHash = async (bytes, sha256) =>
+  !sha256 || ((await hashOf(bytes)) ?? sha256) === sha256;
 
 /** @param {Uint8Array[]} parts */
 function joined(parts) {

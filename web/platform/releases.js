@@ -6,6 +6,7 @@ import { within } from "./patience.js";
 import { ScriptError } from "./scripts.js";
 
 const LOOK_MILLISECONDS = 8000;
+const INSTALL_MILLISECONDS = 300_000;
 
 export const SCOPE = new URL(".", location.href).href;
 
@@ -28,6 +29,7 @@ export function activated({ installing, waiting, active }) {
       if (!worker || worker.state === "redundant") reject(new Error("The release is not whole."));
     };
     worker?.addEventListener("statechange", look);
+    setTimeout(reject, INSTALL_MILLISECONDS, new Error("The release did not arrive."));
     look();
   });
 }
@@ -40,7 +42,7 @@ export async function isOutdated() {
     if (!published.startsWith("const PLAN") || published.includes(config.release)) return false;
     const registration = await ourRegistration();
     if (registration) {
-      await registration.update();
+      await within(registration.update(), new Error("The update stalled."));
       await activated(registration);
     }
     return true;

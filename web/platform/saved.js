@@ -11,7 +11,7 @@ function openStorage() {
   }
 }
 
-const storage = openStorage();
+export const storage = openStorage();
 export const records = new Records(storage);
 migrate(storage, records);
 addEventListener("storage", ({ key }) => records.follow(key));

@@ -1,6 +1,6 @@
 /**
  * The picture that the phone's share sheet opened this page with, if it did. It is given only once.
- * @returns {Promise<File | undefined>}
+ * @returns {Promise<File | null | undefined>} Null if the share brought none.
  */
 export function takeSharedPicture() {
   return new Promise((resolve) => {

@@ -29,7 +29,7 @@ const unsaved = new Map();
 /** @type {Map<string, Promise<ArrayBuffer>>} */
 const downloads = new Map();
 
-async function readShelf() {
+export async function readOwnLists() {
   /** @type {(OwnList & {format: number})[]} */
   let stored = [];
   try {
@@ -39,10 +39,11 @@ async function readShelf() {
   }
   const known = stored.filter((list) => list?.format === FORMAT && !unsaved.has(list.id));
   ownLists.value = [...known, ...unsaved.values()];
+  return ownLists.peek();
 }
 
-const opened = readShelf();
-otherTabs.onmessage = readShelf;
+const opened = readOwnLists();
+otherTabs.onmessage = readOwnLists;
 
 /**
  * @param {string} id
@@ -101,7 +102,7 @@ export async function addList(list) {
   } catch {
     unsaved.set(list.id, list);
   }
-  await readShelf();
+  await readOwnLists();
   return !unsaved.has(list.id);
 }
 
@@ -109,7 +110,7 @@ export async function addList(list) {
 export async function removeList(id) {
   if (!unsaved.delete(id)) await del(id, shelf);
   otherTabs.postMessage(null);
-  await readShelf();
+  await readOwnLists();
 }
 
 /** The user's lists as a choice shows them: two of one name are told apart. */

@@ -4,13 +4,13 @@ import { scope } from "./store.js";
 
 const WAIT_MILLISECONDS = 60_000;
 
-/** @type {FormDataEntryValue | undefined} */
+/** @type {File | null | undefined} Null after a share that brought no picture. */
 let waiting;
 
 /** @param {FetchEvent} event */
 export async function receivePicture(event) {
-  const form = await event.request.formData().catch(() => {});
-  const picture = form?.get("picture") ?? undefined;
+  const sent = (await event.request.formData().catch(() => {}))?.get("picture");
+  const picture = sent instanceof File && sent.size ? sent : null;
   waiting = picture;
   const late = new Promise((resolve) => setTimeout(resolve, WAIT_MILLISECONDS));
   event.waitUntil(late.then(() => waiting === picture && takePicture()));
@@ -20,5 +20,5 @@ export async function receivePicture(event) {
 export function takePicture() {
   const picture = waiting;
   waiting = undefined;
-  return picture instanceof File ? picture : undefined;
+  return picture;
 }

@@ -24,12 +24,16 @@ async function install() {
 
 /**
  * @param {string[] | "everything"} files Besides those that every visit needs.
- * @param {MessagePort} page Hears of the progress, and then, unless it fails, how many bytes are not kept.
+ * @param {MessagePort} page Hears of the progress each second, and then, unless it fails, how many bytes are not kept.
  */
 async function save(files, page) {
   const wanted = files === "everything" ? EVERYTHING : files.filter((file) => file in PLAN.files);
+  let fraction = 0;
+  const pulse = setInterval(() => page.postMessage({ fraction }), 1000);
   try {
-    await store.keep([...ESSENTIAL, ...wanted], (fraction) => page.postMessage({ fraction }));
+    await store.keep([...ESSENTIAL, ...wanted], (done) => {
+      fraction = done;
+    });
     await store.dropUnusedReleases();
     const kept = await store.keptFiles();
     const unsaved = store.sizeOf(EVERYTHING.filter((file) => !kept.includes(file)));
@@ -37,6 +41,7 @@ async function save(files, page) {
   } catch {
     page.postMessage({ release: PLAN.release });
   }
+  clearInterval(pulse);
 }
 
 /**

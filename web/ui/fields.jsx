@@ -59,18 +59,18 @@ export function Check({ checked, onChange, children }) {
 
 /**
  * @param {{onFile: (file: File) => unknown, accept?: string, testId?: string, primary?: boolean,
- *   children: Children}} props
+ *   capture?: "environment", "aria-label"?: string, children: Children}} props
  */
-export function FileButton({ onFile, accept, testId, primary, children }) {
+export function FileButton({ onFile, testId, primary, children, ...input }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
-  function take({ currentTarget: input }) {
-    if (input.files?.[0]) onFile(input.files[0]);
-    input.value = ""; // so that the same file can be picked again
+  function take({ currentTarget: field }) {
+    if (field.files?.[0]) onFile(field.files[0]);
+    field.value = ""; // so that the same file can be picked again
   }
   return (
     <label class={primary ? "button primary" : "button"}>
       {children}
-      <input type="file" accept={accept} data-testid={testId} onChange={take} />
+      <input {...input} type="file" data-testid={testId} onChange={take} />
     </label>
   );
 }

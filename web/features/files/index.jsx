@@ -2,7 +2,7 @@
 
 import { openFeature } from "../../app/features.jsx";
 import { adjust, game } from "../../app/game.js";
-import { isPicture } from "../../app/incoming.js";
+import { isPicture } from "../../app/incoming.jsx";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { chooseList } from "../../app/choices.js";
 import { game, view } from "../../app/game.js";
-import { readerOfText } from "../../app/incoming.js";
+import { readerOfText } from "../../app/incoming.jsx";
 import { chosenOptions } from "../../app/settings.js";
 import { problem } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";

@@ -3,13 +3,14 @@
 import { signal } from "@preact/signals";
 import { config } from "../../platform/config.js";
 import { downloaded } from "../../platform/download.js";
-import { within } from "../../platform/patience.js";
+import { STALL_MILLISECONDS, within } from "../../platform/patience.js";
 import { activated, ourRegistration, SCOPE } from "../../platform/releases.js";
 
-// The service worker gives up on a stalled file sooner. This is in case it is stopped meanwhile.
-const SILENCE_MILLISECONDS = 300_000;
-
 /** @typedef {{fraction?: number, unsaved?: number, release?: string}} Report */
+
+const SILENT = new Error("The service worker is silent.");
+/** @type {Report} */
+const FAILED = {};
 
 /** `unsaved` is how many bytes are not kept, or null until a reload needs no network. */
 export const saving = signal({
@@ -36,7 +37,10 @@ export function save() {
   queue = queue.then(async () => {
     isQueued = false;
     update({ hasFailed: false, fraction: wantsEverything ? 0 : null });
-    const { unsaved, release } = await ask().catch(() => /** @type {Report} */ ({}));
+    // The browser may stop the service worker or close its port, and a new request mends both.
+    const { unsaved, release } = await ask()
+      .catch((error) => (error === SILENT ? ask() : FAILED))
+      .catch(() => FAILED);
     if (release && release !== config.release) hasUpdate.value = true;
     if (unsaved === undefined) return update({ hasFailed: true, fraction: null });
     wantsEverything &&= unsaved > 0;
@@ -53,20 +57,20 @@ export function saveTheRest() {
 
 /** @returns {Promise<Report>} */
 async function ask() {
-  const late = new Error("The service worker is silent.");
   // Registering again is not needed, and can fail while offline.
   const existing = await ourRegistration();
-  const register = () => within(navigator.serviceWorker.register("sw.js"), late);
+  const register = () =>
+    within(navigator.serviceWorker.register("sw.js"), new Error("It stalled."));
   const worker = existing?.active ?? (await activated(await register()));
   const used = [...downloaded].map((url) => new URL(url, SCOPE).href.slice(SCOPE.length));
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ save: wantsEverything ? "everything" : used }, [port2]);
   return new Promise((resolve, reject) => {
-    let silence = setTimeout(reject, SILENCE_MILLISECONDS, late);
+    let silence = setTimeout(reject, STALL_MILLISECONDS, SILENT);
     port1.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       clearTimeout(silence);
       if (data.fraction === undefined) return resolve(data);
-      silence = setTimeout(reject, SILENCE_MILLISECONDS, late);
+      silence = setTimeout(reject, STALL_MILLISECONDS, SILENT);
       if (wantsEverything) update({ fraction: data.fraction });
     };
   });

@@ -2,13 +2,13 @@
 
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { PictureButton } from "../../app/picture-button.jsx";
 import { reading } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { InputError, installExtra, python, withFile } from "../../engine/client.js";
 import { retry } from "../../platform/releases.js";
-import { FileButton } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { Corners, middleOf } from "./corners.jsx";
@@ -64,11 +64,7 @@ function Reader({ file }) {
     return (
       <Problem message={task.error} onRetry={() => retry(again.error, () => read(again.frame))} />
     );
-  const another = (
-    <FileButton accept="image/*" onFile={open}>
-      Another picture
-    </FileButton>
-  );
+  const another = <PictureButton testId="">Another picture</PictureButton>;
   const { written } = reading.value;
   /** @type {Frame | undefined} */
   const frame = canvas && {

@@ -1,8 +1,11 @@
 // Files that are dropped or pasted on the page go to the feature that reads them.
 
 import { signal } from "@preact/signals";
+import { Problem } from "../ui/messages.jsx";
+import { openSheet } from "../ui/sheet.jsx";
 import { openFeature } from "./features.jsx";
 import { view } from "./game.js";
+import { PictureButton } from "./picture-button.jsx";
 import { wasInRun } from "./settings.js";
 
 /** The feature that gets any file but a picture. */
@@ -11,10 +14,21 @@ export const readerOfText = signal("files");
 /** @param {File} file Some systems give HEIC no type. */
 export const isPicture = (file) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
 
-/** @param {File} [picture] From the share sheet. A visit without one does not go on with a run. */
+/** @param {File | null} [picture] Null from a share that brought none. */
 export function receiveShared(picture) {
   if (picture) openFeature("picture", picture);
+  else if (picture === null) openSheet("Nothing to read", <NoPicture />);
+  // A visit that is not from a share does not go on with a run.
   else if (wasInRun.value && view.value !== "run") wasInRun.set(false);
+}
+
+function NoPicture() {
+  return (
+    <>
+      <Problem message="The share brought no picture. Choose it here, or share it again." />
+      <PictureButton testId="">Choose the picture</PictureButton>
+    </>
+  );
 }
 
 export function listenForFiles() {
@@ -36,5 +50,6 @@ function take(event, transfer) {
   const file = transfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  openFeature(isPicture(file) ? "picture" : readerOfText.value, file);
+  if (/^boggle-data.*\.json$/.test(file.name)) openFeature("data", file);
+  else openFeature(isPicture(file) ? "picture" : readerOfText.value, file);
 }
