@@ -1,10 +1,13 @@
 // The second tap of a double tap would land on whatever the first one brought up.
 
+import { useEffect, useState } from "preact/hooks";
 import { listen } from "./listen.js";
 
 export const DOUBLE_TAP_MILLISECONDS = 350;
 // Longer, where the second tap would remove something.
 const SLOW_DOUBLE_TAP_MILLISECONDS = 600;
+const REST_MILLISECONDS = 900;
+const FINGER_PIXELS = 24;
 
 /**
  * Whether a tap comes too soon to be meant for what appeared at `shownAt`.
@@ -12,8 +15,6 @@ const SLOW_DOUBLE_TAP_MILLISECONDS = 600;
  */
 export const isTooSoon = (shownAt, tappedAt = performance.now()) =>
   tappedAt - shownAt <= DOUBLE_TAP_MILLISECONDS;
-
-const FINGER_PIXELS = 24;
 
 /**
  * Keeps a double tap's second half from whatever the first half uncovers. Taps elsewhere count.
@@ -43,3 +44,26 @@ export const oncePerTap = (act) => (/** @type {MouseEvent} */ event) => {
   lastTap = event.timeStamp;
   act();
 };
+
+/**
+ * True until the finger has rested, so that taps meant for the last screen press no button.
+ * @param {boolean} atFirst
+ */
+export function useTapping(atFirst) {
+  const [isTapping, setIsTapping] = useState(atFirst);
+  useEffect(() => {
+    if (!isTapping) return;
+    const rest = () => setTimeout(() => setIsTapping(false), REST_MILLISECONDS);
+    let timer = rest();
+    function wait() {
+      clearTimeout(timer);
+      timer = rest();
+    }
+    const stop = listen({ pointerdown: wait });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [isTapping]);
+  return isTapping;
+}

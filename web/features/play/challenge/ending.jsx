@@ -1,16 +1,14 @@
 // The final score and the missed words.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { TaskStatus } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { records } from "../../../platform/saved.js";
-import { listen } from "../../../ui/listen.js";
+import { useTapping } from "../../../ui/taps.js";
 import { Missed, ScoreSheet } from "../parts.jsx";
 import { chosenSeconds, newGame } from "../starting.js";
 import { beginChallenge } from "./challenge.js";
 import { Found, ofAll, Rank, Score, shareResult } from "./standing.jsx";
-
-const PAUSE_MILLISECONDS = 900;
 
 /** @param {import("./standing.jsx").Props & {hasJustEnded: boolean}} props */
 export function Ending({ challenge, standing, hasJustEnded }) {
@@ -59,27 +57,4 @@ export function Ending({ challenge, standing, hasJustEnded }) {
       <Missed which="missed" claimed={claimed} title="You missed, common words first" />
     </ScoreSheet>
   );
-}
-
-/**
- * True until the finger has rested, so that a tap meant for a tile presses no button.
- * @param {boolean} atFirst
- */
-function useTapping(atFirst) {
-  const [isTapping, setIsTapping] = useState(atFirst);
-  useEffect(() => {
-    if (!isTapping) return;
-    const rest = () => setTimeout(() => setIsTapping(false), PAUSE_MILLISECONDS);
-    let timer = rest();
-    function wait() {
-      clearTimeout(timer);
-      timer = rest();
-    }
-    const stop = listen({ pointerdown: wait });
-    return () => {
-      clearTimeout(timer);
-      stop();
-    };
-  }, [isTapping]);
-  return isTapping;
 }

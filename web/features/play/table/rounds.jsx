@@ -147,7 +147,7 @@ export function EnterBoard({ edit, table }) {
         )}
       </div>
       <TaskStatus task={task} label="Rolling a board…" />
-      <button type="button" class="quiet drop-down" onClick={() => openFeature("setup")}>
+      <button type="button" class="drop-down" onClick={() => openFeature("setup")}>
         {rulesText()}
       </button>
       <BoardEditor />

@@ -12,6 +12,7 @@ import { newId } from "../../../platform/records.js";
 import { Check } from "../../../ui/fields.jsx";
 import { Problem } from "../../../ui/messages.jsx";
 import { oncePerTap } from "../../../ui/taps.js";
+import { toast } from "../../../ui/toast.jsx";
 import { changeWithUndo, Missed, Remove, ScoreSheet } from "../parts.jsx";
 import { Player } from "./player.jsx";
 import { Rounds } from "./rounds.jsx";
@@ -30,7 +31,11 @@ export function Scoring({ table }) {
 
   const removeRound = () =>
     changeWithUndo(table, { [`round:${round.id}`]: null }, `Round ${round.number} removed`);
-  const startAnother = () => go({ keys: { table: newTable(table.records, round.game, ["", ""]) } });
+  function startAnother() {
+    go({ keys: { table: newTable(table.records, round.game, ["", ""]) } });
+    scrollTo(0, 0);
+    toast("The last table is kept under Recent games.");
+  }
 
   const score = <Ranking table={table} tally={tally} hasLists={written.length > 0} />;
   const actions = (
