@@ -11,9 +11,9 @@ from .model.board import Board
 from .model.errors import BoardError, BoggleError, OptionError, WordListError
 from .model.rules import Rules, get_rules
 from .reading.boards import read_board
+from .search.find_words import find_words
 from .search.solution import Solution
 from .search.solver import Search, solve
-from .search.textbook import find_words
 from .words.dictionary import Dictionary, load_dictionary
 from .words.patricia import PatriciaTree
 

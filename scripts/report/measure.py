@@ -1,5 +1,6 @@
 """Runs the report's experiment, in about two minutes. Use an otherwise idle machine."""
 
+import gc
 import os
 import platform
 import sys
@@ -15,7 +16,7 @@ from boggle.search.plain import explore
 from . import SIZES, Rows, save
 from .paths import all_paths
 from .switches import PlainTrie, switches
-from .timing import boards, solved, timed, with_every_node, with_every_table
+from .timing import boards, solved, timed, with_every_node
 
 ROUNDS = 3
 TILES_IN_A_ROUND = {"plain": 2_000, "walk": 10_000, "sweep": 500}
@@ -79,7 +80,8 @@ def describe(words: Dictionary) -> dict[str, Any]:
 
 
 def main() -> None:
-    words = with_every_table(load_dictionary(sys.argv[1]))
+    words = with_every_node(load_dictionary(sys.argv[1]))
+    gc.freeze()  # or a collection during some solve would go through every node
     python = f"CPython {platform.python_version()}"
     results = {
         "machine": f"{python}, {platform.machine()}, {os.cpu_count()} cores",

@@ -1,12 +1,10 @@
 """The hypothesis in numbers, from the letter weights and the word list. It solves no board."""
 
 import sys
-from collections import defaultdict
 from math import exp, prod
 
 from boggle import Dictionary, load_dictionary
 from boggle.model.language import ENGLISH
-from boggle.search.tables import LOOK_AHEAD_WORDS
 from boggle.words.patricia import Node
 
 from . import SIZES, save
@@ -22,42 +20,32 @@ def chance(text: str) -> float:
     return prod(SHARES[letter] for letter in text)
 
 
-def look_ahead_passes(words: list[str], prefix: str, neighbours: int) -> float:
-    """The chance that the next two letters of one of `words` lie beside the end of `prefix`.
+def look_ahead_passes(next_letters: set[str], prefix: str, neighbours: int) -> float:
+    """The chance that one of `next_letters` is on a tile around the end of `prefix`.
 
-    The tiles around are taken to be independent, except those that the prefix itself fixes.
+    One of those tiles is the path's last but one. The others are taken to be independent.
     """
-    seconds: dict[str, set[str]] = defaultdict(set)
-    for rest in filter(None, (word[len(prefix) :] for word in words)):
-        seconds[rest[0]].add(rest[1:2])
-
-    def passes_on(first: str, known: str) -> float:
-        if seconds[first] & {"", *known}:
-            return 1
-        return 1 - (1 - sum(map(SHARES.__getitem__, seconds[first]))) ** (neighbours - len(known))
-
-    one_new_tile = sum(SHARES[first] * passes_on(first, prefix[-1]) for first in list(seconds))
-    if len(prefix) == 1:
-        return 1 - (1 - one_new_tile) ** neighbours
-    previous_tile = passes_on(prefix[-2], prefix[-1] + prefix[-3:-2])
-    return 1 - (1 - previous_tile) * (1 - one_new_tile) ** (neighbours - 1)
+    if prefix[-2:-1] in next_letters:
+        return 1
+    unknown = neighbours - (len(prefix) > 1)
+    return 1 - (1 - sum(SHARES[letter] for letter in sorted(next_letters))) ** unknown
 
 
 def weigh_prefixes(tree: Dictionary, neighbours: int) -> tuple[list[float], list[float]]:
     """By length: the chance that a path spells a prefix, and that the walk takes a step on it."""
     prefixes, steps = ([0.0] * (len(tree.longest) + 1) for _ in range(2))
 
-    def visit(node: Node) -> None:
-        for child in tree.expand(node):
-            words = tree.words[child.start : child.stop]
-            for length in range(node.depth + 1, child.depth + 1):
-                prefix = words[0][:length]
+    def visit(parent: Node) -> None:
+        for node in tree.expand(parent):
+            for length in range(parent.depth + 1, node.depth + 1):
+                prefix = node.prefix[:length]
+                next_letters = {each.prefix[length] for each in tree.onward(node, length)}
+                passes = look_ahead_passes(next_letters, prefix, neighbours)
+                if node.is_long and length == node.depth:  # here the walk does not look ahead
+                    passes = bool(next_letters)
                 prefixes[length] += chance(prefix)
-                if neighbours == 4 or len(words) > LOOK_AHEAD_WORDS:
-                    steps[length] += chance(prefix)
-                else:
-                    steps[length] += chance(prefix) * look_ahead_passes(words, prefix, neighbours)
-            visit(child)
+                steps[length] += chance(prefix) * passes
+            visit(node)
 
     visit(tree.root)
     return prefixes, steps

@@ -1,12 +1,9 @@
 """What each optimisation is worth: one program, on the same boards, with it and without."""
 
-import sys
-from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from itertools import product
 from math import inf
-from operator import itemgetter
 from statistics import median
 from string import ascii_lowercase
 from types import ModuleType
@@ -14,10 +11,10 @@ from unittest.mock import patch
 
 from benchmarks.search import race
 from boggle import Board, Dictionary, load_dictionary
-from boggle.search import bitboard, tables, walk
-from boggle.words.patricia import Node
+from boggle.search import bitboard, walk
+from boggle.words.patricia import ANY_LETTER, Node
 
-from .timing import boards, solved, with_every_node, with_every_table
+from .timing import boards, solved, with_every_node
 
 ROUNDS = 5
 Run = Callable[[Board], object]
@@ -26,28 +23,24 @@ Run = Callable[[Board], object]
 class Unpruned(Dictionary):
     """A tree that never tells a search that it has reached a dead end."""
 
-    _nowhere = Node("", sys.maxsize, None, 0, 0)
-
-    def find(self, prefix: str, node: Node | None = None) -> Node:
-        return (node is not self._nowhere and super().find(prefix, node)) or self._nowhere
+    def find(self, prefix: str, below: Node | None = None) -> Node:
+        return super().find(prefix, below) or below or self.root
 
 
 class PlainTrie(Dictionary):
     """The same tree, but with a node for every letter."""
 
-    def expand(self, node: Node) -> tuple[Node, ...]:
-        if node.children is None:
-            words, depth, children = self.words, node.depth, []
-            start, next_letter = node.start + (node.word is not None), itemgetter(depth)
-            while start < node.stop:
-                first = words[start]
-                stop = bisect_right(words, first[depth], start + 1, node.stop, key=next_letter)
-                word = first if len(first) == depth + 1 else None
-                children.append(Node(first[depth], depth + 1, word, start, stop))
-                start = stop
-            self.nodes_built += len(children)
-            node.children = tuple(children)
-        return node.children
+    def _node(self, start: int, stop: int, prefix: str, label: str) -> Node:
+        return super()._node(start, stop, prefix.removesuffix(label[1:]), label[:1])
+
+
+class Blind(Dictionary):
+    """A tree that lets the walk go on wherever a word does, whatever the tiles around are."""
+
+    def _node(self, start: int, stop: int, prefix: str, label: str) -> Node:
+        node = super()._node(start, stop, prefix, label)
+        node.next = ANY_LETTER if node.next else 0
+        return node
 
 
 def effect(without: Run, with_it: Run, cases: list[Board]) -> dict[str, float]:
@@ -72,7 +65,7 @@ def setting(module: ModuleType, name: str, value: object, run: Run) -> Run:
 
 
 def switches(tree: Dictionary) -> dict[str, dict[str, float]]:
-    """`tree` has every node and table built."""
+    """`tree` has every node built."""
 
     def whole_tree(kind: type[Dictionary], _board: Board) -> int:
         return len(with_every_node(kind.from_sorted(tree.words)))
@@ -87,8 +80,7 @@ def switches(tree: Dictionary) -> dict[str, dict[str, float]]:
 
     trie = with_every_node(PlainTrie.from_sorted(tree.words))
     unpruned = with_every_node(Unpruned.from_sorted(tree.words))
-    with patch.object(tables, "LOOK_AHEAD_WORDS", 0):
-        blind = with_every_table(Dictionary.from_sorted(tree.words))
+    blind = with_every_node(Blind.from_sorted(tree.words))
     stems = load_dictionary(["a" * 8 + a + b for a, b in product(ascii_lowercase, repeat=2)])
     plain, sweep, hostile = search(tree, "plain"), search(tree, "sweep"), search(stems, "walk", 8)
     small, medium, large = boards(4, 3, "switch"), boards(32, 2, "switch"), boards(256, 1, "switch")
@@ -97,7 +89,7 @@ def switches(tree: Dictionary) -> dict[str, dict[str, float]]:
         "compression_build": effect(
             partial(whole_tree, PlainTrie), partial(whole_tree, Dictionary), small[:1]
         ),
-        "compression_search": effect(search(trie, "plain"), plain, medium),
+        "compression_search": effect(search(trie, "walk"), search(tree, "walk"), medium),
         "lazy_tree": effect(partial(first_solve, False), partial(first_solve, True), small[:1]),
         "look_ahead": effect(search(blind, "walk", 8), search(tree, "walk", 8), medium),
         "pairs": effect(setting(bitboard, "MAX_BITS_FOR_PAIRS", 0, sweep), sweep, large),

@@ -1,13 +1,10 @@
 """How every time in the report is taken: in processor time, with the tree built beforehand."""
 
-import gc
 from random import Random
 from time import process_time
 
 from boggle import Board, Dictionary, Search, Solution, get_rules
 from boggle.making.generate import random_board
-from boggle.search.findings import Findings
-from boggle.search.tables import ANY_LETTER, LookAheadTables, Tables
 
 RULES = {count: get_rules("orthogonal", neighbours=count) for count in (4, 8)}
 
@@ -35,14 +32,4 @@ def with_every_node(words: Dictionary) -> Dictionary:
     nodes = [words.root]
     for node in nodes:
         nodes += words.expand(node)
-    return words
-
-
-def with_every_table(words: Dictionary) -> Dictionary:
-    for kind in (Tables, LookAheadTables):
-        if tables := kind.of(words, Findings.on(Board(("a",), 1), RULES[4])):
-            places = [tables.root]
-            for place in places:
-                places += tables.open(place)[ANY_LETTER]
-    gc.freeze()  # or a collection during some solve would go through them all
     return words

@@ -9,8 +9,9 @@ import boggle
 from boggle import Search, get_rules, load_dictionary, read_board
 from boggle.model.pausing import finish
 from boggle.model.scoring import Scorer
-from boggle.search import backtrack, walk
-from boggle.search.paths import Paths
+from boggle.search import walk
+from boggle.search.paths import backtrack
+from boggle.search.paths.questions import Paths
 
 from ..samples import ENDLESS_BOARD, ENDLESS_WORDS, RICHEST, square
 from .oracle import all_paths

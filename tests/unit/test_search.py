@@ -1,6 +1,9 @@
 import gc
 import json
 import pickle
+import sys
+import weakref
+from concurrent import futures
 from math import inf
 from random import Random
 
@@ -10,7 +13,7 @@ import boggle
 from boggle import Board, Search, get_rules, load_dictionary
 from boggle.making.generate import random_board
 from boggle.model.pausing import finish
-from boggle.search import bitboard, straight, walk
+from boggle.search import bitboard, walk
 from boggle.search.formats import render, rendering, to_json
 from boggle.search.grid import Grid
 from boggle.search.plain import explore
@@ -57,13 +60,12 @@ def test_a_walk_that_pauses_at_every_turn_loses_nothing(kind, patient_walk, monk
         check_words_and_paths(run(board, rules, load_dictionary(words), "walk"), words)
 
 
-def test_the_straight_walk_equals_the_oracle_on_paths_that_could_loop(patient_walk):
+def test_the_walk_equals_the_oracle_on_long_paths_that_could_loop(patient_walk):
     random = Random(0)
     for _ in range(40):
         board = Board(tuple(random.choices("aab.", k=12)), random.choice([2, 3, 4]))
         words = ["".join(random.choices("aab", k=random.randint(3, 11))) for _ in range(40)]
         solution = run(board, get_rules("orthogonal"), load_dictionary(words), "walk")
-        assert straight.suits(solution.findings)
         check_words_and_paths(solution, words)
 
 
@@ -89,10 +91,41 @@ def test_the_plain_search_shows_each_step():
     ]
 
 
-def test_the_straight_walk_counts_the_same_steps_as_the_plain_search(enable):
+def test_looking_ahead_spares_the_walk_some_of_the_plain_searchs_steps(enable):
     board, rules = random_board((6, 6), Random(0)), get_rules("orthogonal")
     plain, walked = (run(board, rules, enable, name).findings.steps for name in ("plain", "walk"))
-    assert plain == walked > 36
+    assert 36 < walked < 0.8 * plain
+
+
+def test_a_first_walk_builds_only_nodes_that_a_path_reaches(enable):
+    board, tree = boggle.read_board(RICHEST), boggle.Dictionary.from_sorted(enable.words)
+    first = run(board, get_rules(), tree, "walk").findings.steps
+    reached = {step.node for step in explore(enable, Grid(board.tiles, 4, 8))}
+    assert tree.nodes_built <= len(reached) + 1
+    assert run(board, get_rules(), tree, "walk").findings.steps == first
+
+
+@pytest.mark.parametrize("strategy", SEARCHES)
+def test_a_longest_word_cuts_the_search_short(enable, strategy):
+    board = boggle.read_board("pers/l?tg/sine/ters")
+    short, whole = (run(board, get_rules(max_length=n), enable, strategy) for n in (3, 16))
+    assert short.words == [word for word in whole.words if len(word) == 3]
+    assert short.findings.steps < whole.findings.steps / 3
+
+
+def test_letter_values_are_walked_on_a_board_of_any_size():
+    board = Board(tuple("cat" + "x" * (101 * 101 - 3)), 101).with_bonus("r0c1:tw")
+    solution = boggle.solve(board, "ruzzle", ["cat"])
+    assert (solution.findings.strategy, solution.score) == ("walk", 18)
+
+
+@pytest.mark.parametrize("kind", TILE_SETS)
+def test_rare_letters_are_walked_like_common_ones(kind, patient_walk):
+    common = [chr(0x4E00 + number) * 60 for number in range(27)]  # which leave one code over
+    for board, rules, words in random_games(kind, 30):
+        dictionary = load_dictionary([*words, *(word * 3 for word in common)])
+        assert len(dictionary.codes.keys() & set("abc")) == 1
+        check_words_and_paths(run(board, rules, dictionary, "walk"), words)
 
 
 @pytest.mark.parametrize("board", ["pers/l?tg/sine/ters", "pers/l?tg/si?e/ters"])
@@ -207,28 +240,48 @@ def test_cancelling_stops_the_search():
     assert (solution.complete, len(fractions)) == (False, 5)
 
 
-def test_the_garbage_collector_is_left_as_it_was():
-    def solve_another(_fraction):
-        boggle.solve("ab/cd", dictionary=["cab"], time_limit=60)
-        # Python 3.14's incremental collector has no threshold for full collections.
-        assert gc.get_threshold() != before or before[2] == 0
-        raise KeyboardInterrupt
+def test_the_garbage_collector_is_left_alone(monkeypatch):
+    touched = []
+    for name in ("disable", "enable", "set_threshold", "freeze"):
+        monkeypatch.setattr(gc, name, lambda *_, name=name: touched.append(name))
+    assert boggle.solve(CLASSROOM).words == boggle.solve(CLASSROOM, time_limit=60).words
+    assert not touched
 
-    before = gc.get_threshold()
-    with pytest.raises(KeyboardInterrupt):
-        boggle.solve(CLASSROOM, progress=solve_another)
-    assert gc.get_threshold() == before
+
+@pytest.mark.skipif(sys.platform == "emscripten", reason="Pyodide has no threads")
+def test_threads_can_share_a_new_dictionary(enable):
+    boards = [random_board((4, 4), Random(seed)) for seed in range(48)]
+    shared, interval = boggle.Dictionary.from_sorted(enable.words), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with futures.ThreadPoolExecutor(8) as threads:
+            found = list(threads.map(lambda it: boggle.solve(it, dictionary=shared).words, boards))
+    finally:
+        sys.setswitchinterval(interval)
+    assert found == [boggle.solve(board, dictionary=enable).words for board in boards]
+
+
+@pytest.mark.parametrize("strategy", SEARCHES)
+@pytest.mark.parametrize("rules", ["classic", "ruzzle"])
+def test_a_dictionary_is_freed_without_the_garbage_collector(rules, strategy):
+    words = load_dictionary(["cat", "cats", "péché"])
+    safe = words.family_safe()
+    for each in (words, safe):
+        assert run(boggle.read_board("ca/t?"), get_rules(rules), each, strategy).to_dict()["count"]
+    references = [weakref.ref(words), weakref.ref(safe)]
+    del words, safe, each
+    assert [reference() for reference in references] == [None, None]
 
 
 @pytest.mark.parametrize("strategy", SEARCHES)
 def test_an_interrupted_search_is_not_complete_and_keeps_its_strategy(monkeypatch, strategy):
-    def interrupt(_node):
+    def interrupt(*_):
         raise KeyboardInterrupt
 
     words = load_dictionary(["cat"])
     search = Search(boggle.read_board("ca/tx"), get_rules(), words, strategy)
     with monkeypatch.context() as patch:
-        patch.setattr(words, "expand", interrupt)
+        patch.setattr(words, "_child_at", interrupt)
         with pytest.raises(KeyboardInterrupt):
             search.advance()
     assert not search.complete

@@ -35,14 +35,9 @@ def read_words(text: str) -> list[str]:
     return words
 
 
-def prefix_of(tree: PatriciaTree, node: Node) -> str:
-    """The letters on the way from the root to `node`."""
-    return tree.words[node.start][: node.depth] if node.depth else ""
-
-
-def edge_to(tree: PatriciaTree, node: Node, parent: Node, row: int = 0, above: int = 0) -> Edge:
+def edge_to(node: Node, parent: Node, row: int = 0, above: int = 0) -> Edge:
     return {
-        "prefix": prefix_of(tree, node),
+        "prefix": node.prefix,
         "label": node.label,
         "is_word": node.word is not None,
         "is_last": node.stop == parent.stop,
@@ -58,7 +53,7 @@ def edges(tree: PatriciaTree) -> list[Edge]:
     def lay_out(parent: Node, parent_row: int) -> None:
         for number, child in enumerate(tree.expand(parent)):
             row = found[-1]["row"] + 1 if number else parent_row
-            found.append(edge_to(tree, child, parent, row, parent_row))
+            found.append(edge_to(child, parent, row, parent_row))
             lay_out(child, row)
 
     lay_out(tree.root, 0)

@@ -13,7 +13,7 @@ from ..search.grid import Grid
 from ..search.plain import Step, explore
 from ..words.dictionary import Dictionary
 from ..words.patricia import PatriciaTree
-from .tree import Edge, edge_to, prefix_of
+from .tree import Edge, edge_to
 
 MAX_STEPS = 100_000
 _LATEST_WORDS = 12
@@ -60,7 +60,8 @@ class Recording:
 
     def record(self) -> Generator[None, None, None]:
         board, rules = self._board, self._rules
-        tried = explore(self._tree, Grid(board.tiles, board.width, rules.neighbours))
+        grid = Grid(board.tiles, board.width, rules.neighbours)
+        tried = explore(self._tree, grid, rules.max_length)
         steps = (step for step in tried if board.tiles[step.path[-1]] != HOLE and self._shows(step))
         for number, step in enumerate(islice(steps, MAX_STEPS), 1):
             self._steps.append(step)
@@ -135,8 +136,8 @@ def place_of(tree: PatriciaTree, letters: str) -> Place:
             nodes.append(node)
         matched += 1
     return {
-        "edges": [edge_to(tree, node, above) for above, node in pairwise(nodes)],
+        "edges": [edge_to(node, above) for above, node in pairwise(nodes)],
         "words_below": [node.stop - node.start for node in nodes],
         "matched": matched,
-        "ways_on": [prefix_of(tree, node)[matched:] for node in tree.onward(nodes[-1], matched)],
+        "ways_on": [node.prefix[matched:] for node in tree.onward(nodes[-1], matched)],
     }

@@ -5,11 +5,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from ..model.board import Board, Position
-from ..model.limits import MAX_WORD_LETTERS
 from ..model.rules import Rules
 from ..model.scoring import Scorer
 from .grid import Grid, Path
-from .trace import Tracer
+from .paths.trace import Tracer
 
 
 class Findings:
@@ -19,8 +18,6 @@ class Findings:
     steps = 0
     progress = 0.0
     complete = False
-    shortest_kept = 1
-    """The search passes over shorter words, which can spare sifting them out."""
 
     def __init__(
         self, grid: Grid, min_length: int, max_length: int, scorer: Scorer | None = None
@@ -60,16 +57,7 @@ class Findings:
 
     def has_proven(self, word: str) -> bool:
         """Whether `best` has a path for `word` that none can beat."""
-        counts = self.min_length <= len(word) <= self.max_length
-        return self.complete and counts and word in self.best
-
-    def sorted_words(self) -> list[str]:
-        shortest, longest = self.min_length, self.max_length
-        if shortest <= self.shortest_kept and longest >= MAX_WORD_LETTERS:
-            return sorted(self.words)
-        words = [word for word in self.words if shortest <= len(word) <= longest]
-        words.sort()
-        return words
+        return self.complete and word in self.best
 
     def trace(self, word: str) -> Generator[None, None, Path | None]:
         """A path for any string, or None if the board has none."""

@@ -1,10 +1,11 @@
 """A board as the search sees it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from ..model.tiles import BLANK, only_ends, only_starts, readings
+
+T = TypeVar("T")
 
 Path = Sequence[int]
 """Tiles by their numbers, which run row after row, in the order that spells a word."""
@@ -18,10 +19,6 @@ class Grid(NamedTuple):
     neighbours: int
     literal: bool = False
     """Whether every character is only itself, so that no tile is blank or special."""
-
-    def links(self) -> list[tuple[int, ...]]:
-        """For each tile, the tiles that it touches."""
-        return links_of(len(self.tiles) // self.width, self.width, self.neighbours)
 
     def is_blank(self, tile: str) -> bool:
         return tile == BLANK and not self.literal
@@ -50,28 +47,24 @@ def directions(neighbours: int) -> list[tuple[int, int]]:
     return straight if neighbours == 4 else [*straight, (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
-@lru_cache(maxsize=6)
-def links_of(height: int, width: int, neighbours: int) -> list[tuple[int, ...]]:
-    """For each tile of a board of this shape, the tiles that it touches."""
-    steps, numbers = directions(neighbours), list(range(height * width))
+def touching(things: Sequence[T], width: int, neighbours: int) -> Iterator[tuple[T, ...]]:
+    """For each of `things`, which stand in rows of `width`, those that it touches."""
+    steps, height = directions(neighbours), len(things) // width
 
-    def touching(row: int, column: int) -> tuple[int, ...]:
+    def around(row: int, column: int) -> tuple[T, ...]:
         places = [(row + down, column + right) for down, right in steps]
-        return tuple(
-            numbers[r * width + c] for r, c in places if 0 <= r < height and 0 <= c < width
-        )
+        return tuple(things[r * width + c] for r, c in places if 0 <= r < height and 0 <= c < width)
 
-    links = []
     for row in range(height):
         if 0 < row < height - 1 and width > 2:  # away from the rim, a whole row can be done in C
             firsts = [(row + down) * width + 1 + right for down, right in steps]
-            inner = zip(*(numbers[first : first + width - 2] for first in firsts), strict=True)
-            links += [touching(row, 0), *inner, touching(row, width - 1)]
+            yield around(row, 0)
+            yield from zip(*(things[first : first + width - 2] for first in firsts), strict=True)
+            yield around(row, width - 1)
         else:
-            links += [touching(row, column) for column in range(width)]
-    return links
+            yield from (around(row, column) for column in range(width))
 
 
 def adjacency(height: int, width: int, neighbours: int) -> list[list[int]]:
-    """`links_of` as lists, which the caller may keep or change."""
-    return list(map(list, links_of(height, width, neighbours)))
+    """For each tile of a board of this shape, the numbers of the tiles that it touches."""
+    return list(map(list, touching(range(height * width), width, neighbours)))

@@ -5,10 +5,11 @@ tree by the same letters. Where the tree has no such letters, no word begins so:
 """
 
 from collections.abc import Iterator
+from math import inf
 from typing import Literal, NamedTuple
 
 from ..words.patricia import Node, PatriciaTree
-from .grid import Grid
+from .grid import Grid, touching
 
 
 class Step(NamedTuple):
@@ -20,17 +21,19 @@ class Step(NamedTuple):
     outcome: Literal["prefix", "word", "dead end"]
 
 
-def explore(tree: PatriciaTree, grid: Grid) -> Iterator[Step]:
+def explore(tree: PatriciaTree, grid: Grid, longest: float = inf) -> Iterator[Step]:
     """Every step of the search, depth first. A word comes once for each path that spells it."""
-    links = grid.links()
+    links = list(touching(range(len(grid.tiles)), grid.width, grid.neighbours))
 
     def steps_from(path: tuple[int, ...], prefix: str, node: Node) -> Iterator[Step]:
         for number in links[path[-1]] if path else range(len(grid.tiles)):
             tile = grid.tiles[number]
             if number in path or (path and grid.only_starts(tile)):
                 continue
-            blank = grid.is_blank(tile)
-            for letters in tree.next_letters(node, len(prefix)) if blank else grid.readings(tile):
+            readings = grid.readings(tile)
+            if grid.is_blank(tile):
+                readings = [each.prefix[len(prefix)] for each in tree.onward(node, len(prefix))]
+            for letters in readings:
                 longer, text = (*path, number), prefix + letters
                 below = tree.find(text, node)
                 if below is None:
@@ -45,5 +48,6 @@ def explore(tree: PatriciaTree, grid: Grid) -> Iterator[Step]:
             untried.pop()
             continue
         yield step
-        if step.outcome != "dead end" and not grid.only_ends(grid.tiles[step.path[-1]]):
+        can_go_on = len(step.prefix) < longest and not grid.only_ends(grid.tiles[step.path[-1]])
+        if can_go_on and step.outcome != "dead end":
             untried.append(steps_from(step.path, step.prefix, step.node))

@@ -13,7 +13,7 @@ from ..model.rules import Rules
 from ..model.scoring import Scorer
 from ..words.dictionary import Dictionary
 from .findings import Findings
-from .paths import Paths
+from .paths.questions import Paths
 
 INCOMPLETE_NOTE = "Incomplete: the search was stopped, so the board may hold more words."
 UNPROVEN_NOTE = (
@@ -32,7 +32,7 @@ class Solution:
         self.dictionary = dictionary
         self.findings = findings
         self.complete = findings.complete
-        self.words = dictionary.language.in_order(findings.sorted_words())
+        self.words = dictionary.language.in_order(sorted(findings.words))
         # A search that goes on must not change the points of a solution taken from it.
         self._best = findings.best if self.complete else findings.best.copy()
 

@@ -1,13 +1,12 @@
 """Solving a board: all at once, or a little at a time."""
 
-import gc
 from collections.abc import Callable, Generator
 from math import inf
 from time import perf_counter
 
 from ..model.board import Board
 from ..model.errors import OptionError, positive_seconds
-from ..model.pausing import advance, without_long_pauses
+from ..model.pausing import advance
 from ..model.rules import DEFAULT_RULES, Rules, get_rules
 from ..reading.boards import BoardSource, read_board
 from ..words.dictionary import DEFAULT_DICTIONARY, Dictionary, WordSource, as_dictionary
@@ -44,9 +43,6 @@ class Search:
 
     def advance(self, seconds: float = inf) -> bool:
         """Search for up to about `seconds` more. Returns whether the search is complete."""
-        # A first search makes many nodes and no garbage, and looking for some doubles its time.
-        was_collecting = gc.isenabled()
-        gc.disable()
         try:
             if seconds == inf:
                 for _ in self._steps:
@@ -58,9 +54,6 @@ class Search:
             self.findings.steps = 0
             self._steps = search(self.dictionary, self.findings, self._strategy)
             raise
-        finally:
-            if was_collecting:
-                gc.enable()
         return self.findings.complete
 
     def steps(self) -> Generator[None, None, Solution]:
@@ -110,9 +103,8 @@ def solve(
         return running.solution()
     seconds = inf if time_limit is None else positive_seconds("The time limit", time_limit)
     deadline = perf_counter() + seconds
-    with without_long_pauses():
-        while not running.complete and perf_counter() < deadline and not (cancel and cancel()):
-            running.advance(min(_SLICE_SECONDS, seconds))
-            if progress:
-                progress(running.progress)
-        return running.solution()
+    while not running.complete and perf_counter() < deadline and not (cancel and cancel()):
+        running.advance(min(_SLICE_SECONDS, seconds))
+        if progress:
+            progress(running.progress)
+    return running.solution()

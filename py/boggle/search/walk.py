@@ -1,19 +1,24 @@
-"""The plain search, tuned: from each tile, follow the paths that the tree allows."""
+"""The search that usually runs: from each tile, follow the paths that the Patricia tree allows.
 
-from collections.abc import Generator
+A path goes down the tree by the letters that it spells, so it always stands at a node or part of
+the way along an edge. Read `from_node` and `along_edge`; the rest serves them. Three things make
+this quicker than `plain`:
+
+- A node's child is found by its letter's code, in one look-up.
+- A tile on the path shows NO_LETTER, so the same look-up tells whether a tile is free.
+- A path goes on only if a letter that can come next is on one of the tiles around.
+"""
+
+from collections.abc import Generator, Iterable
 from itertools import pairwise
 from operator import attrgetter
 
-from ..model.tiles import BLANK
-from ..words.patricia import PatriciaTree
-from .cells import Cell, Cells, doorway, places_after
+from ..words.patricia import ANY_LETTER, ASK, BIT, NO_LETTER, OTHER, Node, PatriciaTree
 from .findings import Findings
-from .grid import Path
-from .tables import ANY_LETTER, NO_LETTER, LookAheadTables, Place, Row
+from .scores import Scores
+from .tiles import Tile, lay_out, parts, path_to, put_away
 
-STEPS_BETWEEN_PAUSES = 6_000
-STEPS_TO_OPEN = 10
-"""Opening a place in the tables takes about as long as this many steps."""
+STEPS_BETWEEN_PAUSES = 5_000
 
 PATIENCE = 150
 """The steps that a walk may take for each tile and each word found.
@@ -21,112 +26,160 @@ PATIENCE = 150
 A walk pays for every path that spells a word, and the sweep pays once, but far more. Past this
 the board spells the same things in so many ways that the sweep is the cheaper.
 """
+_MORE_PATIENCE = 10  # with letter values, which make the sweep dearer still
 
 _STARTS_AT_ONCE = 36
 
 
 def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
     """Returns whether it got to the end. If not, the sweep must take over."""
-    tables = LookAheadTables.of(tree, findings)
-    if tables is None:
-        return False
-    board, count = Cells(findings.grid, tables), len(findings.grid.tiles)
-    walker = _Walker(tables, board, findings.words)
-    # Letter by letter, the part of the tables in use is small enough for the fastest caches.
-    starts = sorted(board.cells, key=attrgetter("code")) if count > _STARTS_AT_ONCE else board.cells
-    at_once = 1 if BLANK in findings.grid.tiles else _STARTS_AT_ONCE  # to show progress
-    try:
-        for first in range(0, count, at_once):
-            findings.progress = first / count
-            walker.postponed.append((tables.root, [doorway(starts[first : first + at_once])], 0))
-            while walker.postponed:
-                yield
-                findings.steps += walker.go_on()
-                if findings.steps > PATIENCE * (count + len(findings.words)):
-                    return False
-    finally:
-        board.unlink()  # without cycles, memory is reused at once and the collector stays idle
+    tiles = yield from lay_out(findings.grid, tree.codes)
+    scores = (yield from Scores(findings, findings.scorer).build()) if findings.scorer else None
+    walker = _Walker(tree, findings, scores)
+    patience = PATIENCE * _MORE_PATIENCE if scores else PATIENCE
+    started = 0
+    for starts in _batches_of_starts(tiles):
+        started += len(starts)
+        findings.steps += walker.start_on(starts)
+        while walker.postponed:
+            findings.progress = (started - walker.unfinished_starts()) / len(tiles)
+            yield
+            if findings.steps > patience * (len(tiles) + len(findings.words)):
+                return False
+            findings.steps += walker.resume()
+        findings.progress = started / len(tiles)
+        yield
+    put_away(findings.grid, tiles)
     return True
 
 
+def _batches_of_starts(tiles: list[Tile]) -> Iterable[list[Tile]]:
+    """Going letter by letter keeps the nodes in use few enough for the processor's cache."""
+    if len(tiles) <= _STARTS_AT_ONCE:
+        return [tiles]
+    by_letter = (sorted(part, key=attrgetter("code")) for part in parts(tiles))
+    return (starts for part in by_letter for starts in parts(part, _STARTS_AT_ONCE))
+
+
 class _Walker:
-    """Recursion is quickest but cannot pause, so a branch that comes too late is postponed."""
+    """Extends paths. Each method gets a path's last tile, and where the path is in the tree.
 
-    __slots__ = ("blanks", "board", "opened", "postponed", "steps_left", "tables", "words")
+    That is at `node` or, if it has only `depth` of the node's letters, on the edge to it.
+    """
 
-    def __init__(self, tables: LookAheadTables, board: Cells, words: dict[str, Path | int]) -> None:
-        self.tables, self.board, self.words = tables, board, words
-        self.postponed: list[tuple[Place, list[Cell], int]] = []
-        self.blanks = 0
-        """Those that the path has used."""
+    def __init__(self, tree: PatriciaTree, findings: Findings, scores: Scores | None) -> None:
+        self.tree, self.grid, self.words, self.scores = tree, findings.grid, findings.words, scores
+        self.shortest, self.longest = findings.min_length, findings.max_length
+        self.postponed: list[tuple[Node, int, list[Tile]]] = []
+        self.steps_left = 0
 
-    def go_on(self) -> int:
-        """Take up postponed branches until it is time for a pause. Returns the steps taken."""
-        self.steps_left, self.opened = STEPS_BETWEEN_PAUSES, 0
-        while self.postponed and self.steps_left > 0:
-            place, path, self.blanks = self.postponed.pop()
-            _mark(path)
-            self.branch(place, path[0], self.board[self.blanks])
-            _unmark(path)
-        return STEPS_BETWEEN_PAUSES - self.steps_left - self.opened * STEPS_TO_OPEN
-
-    def branch(self, place: Place, cell: Cell, around: list[int]) -> None:
-        """Go on from `cell`, by a path that has led to `place`."""
-        if self.steps_left <= 0:
-            self.postponed.append((place, _path_back_from(cell), self.blanks))
-            return
-        row = place.row
-        if row is None:
-            self.steps_left -= STEPS_TO_OPEN
-            self.opened += 1
-            if not self.tables.look_ahead(place) & around[cell.tile]:
-                return
-            row = self.tables.open(place)
+    def from_node(self, node: Node, tile: Tile) -> None:
+        """Try each neighbour whose letter begins an edge out of `node`."""
         self.steps_left -= 1
-        # Wiping the code makes one look-up test both the letter and that the tile is free.
-        code = cell.code
-        cell.code = NO_LETTER
-        for step in cell.near:
-            if row[step.code] is not None:  # most are misses, so nothing is stored yet
-                onward = row[step.code]
-                if onward.word is not None:
-                    self.words[onward.word] = step.tile
-                # Looking two letters ahead spares more than half of the calls.
-                if onward.ahead & around[step.tile]:
-                    step.previous = cell
-                    self.branch(onward, step, around)
-        if cell.odd:
-            for step in cell.odd:
-                if row[step.code] is not None:
-                    step.previous = cell
-                    self.branch_on_odd_tile(row, step)
-        cell.code = code
+        if self.steps_left < 0 or node.depth >= self.longest:
+            self.postpone(node, node.depth, tile)
+            return
+        slots, code = node.slots, tile.code
+        tile.code = NO_LETTER
+        for neighbour in tile.near:
+            child = slots[neighbour.code]
+            if child is None:
+                continue
+            if not child.is_long:  # most steps come this way, so `arrive` is written out
+                if child.word is not None and child.depth >= self.shortest:
+                    if self.scores is None:
+                        self.words[child.word] = neighbour.number
+                    else:
+                        self.scores.add(child.word, neighbour, tile)
+                if child.next & neighbour.around:
+                    neighbour.previous = tile
+                    self.from_node(child, neighbour)
+            elif child.next & neighbour.around:
+                neighbour.previous = tile
+                if child is ASK:
+                    self.onto_any_tile(node, node.depth, neighbour)
+                else:
+                    self.along_edge(child, node.depth + 1, neighbour)
+        tile.code = code
 
-    def branch_on_odd_tile(self, row: Row, cell: Cell) -> None:
-        blanks = self.blanks
-        self.blanks |= cell.blank
-        around = self.board[self.blanks]
-        pairs, is_blank = around[cell.tile], cell.kind.readings is None
-        for onward in row[ANY_LETTER] if is_blank else places_after(row, cell, self.tables):
-            if onward.word is not None:
-                self.words[onward.word] = cell.tile
-            if onward.ahead & pairs:
-                self.branch(onward, cell, around)
-        self.blanks = blanks
+    def along_edge(self, node: Node, depth: int, tile: Tile) -> None:
+        """Try each neighbour that has the edge's next letter."""
+        self.steps_left -= 1
+        if self.steps_left < 0 or depth >= self.longest:
+            self.postpone(node, depth, tile)
+            return
+        wanted, code = self.tree.codes.get(node.prefix[depth], OTHER), tile.code
+        tile.code = NO_LETTER
+        for neighbour in tile.near:
+            if neighbour.code == OTHER:
+                neighbour.previous = tile
+                self.onto_any_tile(node, depth, neighbour)
+            elif neighbour.code == wanted:
+                neighbour.previous = tile
+                self.arrive(node, depth + 1, neighbour)
+        tile.code = code
 
+    def arrive(self, node: Node, depth: int, tile: Tile, can_go_on: bool = True) -> None:
+        """The path has just taken `tile`. Note any word that it now spells, and go on."""
+        if depth < node.depth:
+            if can_go_on and BIT[self.tree.codes.get(node.prefix[depth], OTHER)] & tile.around:
+                self.along_edge(node, depth, tile)
+            return
+        if node.word is not None and depth >= self.shortest:
+            if self.scores is None:
+                self.words[node.word] = tile.number
+            else:
+                self.scores.add(node.word, tile, tile.previous)
+        if can_go_on and (node.children != () if node.is_long else node.next & tile.around):
+            self.from_node(node, tile)
 
-def _path_back_from(cell: Cell) -> list[Cell]:
-    path = [cell]
-    while previous := path[-1].previous:
-        path.append(previous)
-    return path
+    def onto_any_tile(self, node: Node, depth: int, tile: Tile) -> None:
+        """Add `tile` to the path by asking the tree, which builds the nodes that it lacks."""
+        tree, grid = self.tree, self.grid
+        if tile.code != OTHER:
+            if child := tree.child(node, tile.text):
+                self.arrive(child, depth + 1, tile)
+        elif tile.letters == ANY_LETTER:  # a blank
+            for child in tree.onward(node, depth):
+                if depth < node.depth or child.next & tile.around or child.word is not None:
+                    self.arrive(child, depth + 1, tile)
+        elif depth == 0 or not grid.only_starts(tile.text):
+            for letters in grid.readings(tile.text):
+                prefix = node.prefix[:depth] + letters
+                if len(prefix) <= self.longest and (child := tree.find(prefix, node)):
+                    self.arrive(child, len(prefix), tile, not grid.only_ends(tile.text))
 
+    # Recursion is quickest but cannot pause. So when it is time to, each path that would have
+    # gone on is postponed, and the recursion runs out.
 
-def _mark(path: list[Cell]) -> None:
-    for cell, previous in pairwise(path):
-        cell.previous, previous.code = previous, NO_LETTER
+    def start_on(self, tiles: list[Tile]) -> int:
+        """Begin a path on each of `tiles`. Returns the steps taken."""
+        off_board = Tile()
+        off_board.code, off_board.near, off_board.previous = NO_LETTER, tiles, None
+        self.steps_left = STEPS_BETWEEN_PAUSES
+        self.from_node(self.tree.root, off_board)
+        return STEPS_BETWEEN_PAUSES - self.steps_left - 1
 
+    def postpone(self, node: Node, depth: int, tile: Tile) -> None:
+        self.steps_left += 1  # it was not taken after all
+        if depth < self.longest:
+            self.postponed.append((node, depth, path_to(tile)))
 
-def _unmark(path: list[Cell]) -> None:
-    for cell in path[1:-1]:
-        cell.code = cell.kind.code
+    def resume(self) -> int:
+        """Go on with postponed paths until it is time for a pause. Returns the steps taken."""
+        self.steps_left = STEPS_BETWEEN_PAUSES
+        while self.postponed and self.steps_left > 0:
+            node, depth, path = self.postponed.pop()
+            codes = [tile.code for tile in path]
+            for tile, previous in pairwise(path):
+                tile.previous, previous.code = previous, NO_LETTER
+            if depth < node.depth:
+                self.along_edge(node, depth, path[0])
+            else:
+                self.from_node(node, path[0])
+            for tile, code in zip(path, codes, strict=True):
+                tile.code = code
+        return STEPS_BETWEEN_PAUSES - self.steps_left
+
+    def unfinished_starts(self) -> int:
+        return len({path[-2] for _, _, path in self.postponed})

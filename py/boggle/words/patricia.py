@@ -1,35 +1,61 @@
 """A Patricia tree: a trie in which every chain of only children is one labelled edge.
 
 The words sit in one sorted list, where those with a common prefix are neighbours. A node is
-therefore a range of that list, and its children are found by bisection when a search first
-reaches it. Building the tree costs a sort, and only the parts in use ever take memory.
+therefore a range of that list, found by bisection when a search first enters it. Building the
+tree costs a sort, and only the parts in use ever take memory.
+
+To go down the tree, start at `tree.root`, and use `child` for one letter or `expand` for all.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Self
 
 from ..model.errors import WordListError
+from ..model.language import is_letters
+
+# A node keeps its children in a row of slots, and a letter's code is the number of its slot.
+NO_LETTER = 0
+"""This slot is always empty."""
+OTHER = 1
+"""The code that all rare letters share. This slot always holds ASK."""
+BIT = [1 << code for code in range(30)]
+"""A set of letters is the sum of their codes' bits. Python is quickest with up to 30 bits."""
+ANY_LETTER = sum(BIT)
+_SAMPLE_WORDS = 500
 
 
 class Node:
-    """The words `tree.words[start:stop]`, which share their first `depth` letters.
+    """The words `tree.words[start:stop]`, which begin with `prefix`, and the edge to them."""
 
-    `label` is the edge from the parent, and `word` is set if a word ends here. `children` is
-    None until the tree's `expand` has been asked for them.
-    """
+    __slots__ = (
+        "children", "depth", "is_long", "label", "next", "prefix", "slots", "start", "stop", "word"
+    )  # fmt: skip
+    start: int
+    stop: int
+    prefix: str
+    depth: int
+    """The length of `prefix`."""
+    word: str | None
+    """Set if a word ends here."""
+    label: str
+    """The letters on the edge from the parent."""
+    is_long: bool
+    """Whether the edge has more than one letter."""
+    next: int
+    """The set of letters that can follow the edge's first letter."""
+    slots: list["Node | None"]
+    """By a letter's code: the child whose edge begins with it, None, or ASK."""
+    children: tuple["Node", ...] | None
+    """All of them, in order. None until the tree's `expand` has been asked."""
 
-    __slots__ = ("children", "depth", "label", "start", "stop", "word")
 
-    def __init__(self, label: str, depth: int, word: str | None, start: int, stop: int) -> None:
-        self.label = label
-        self.depth = depth
-        self.word = word
-        self.start = start
-        self.stop = stop
-        self.children: tuple[Node, ...] | None = () if word and stop - start == 1 else None
+ASK = Node()
+"""In a slot, this says: the child is not built yet, or its letter is rare, so ask `tree.child`."""
+ASK.is_long, ASK.next = True, ANY_LETTER  # which keeps it out of a walk's quickest case
 
 
 class PatriciaTree:
@@ -43,32 +69,36 @@ class PatriciaTree:
             if not isinstance(word, str):
                 raise WordListError(f"Every word must be a string, but one is {word!r}.")
         entries.sort()
-        self.words = list(dict.fromkeys(entries))
-        self.forget()
+        self._adopt(list(dict.fromkeys(entries)))
 
     @classmethod
     def from_sorted(cls, words: list[str]) -> Self:
         """Adopt a list that is already sorted and free of duplicates."""
-        tree = cls()
-        tree.words = words
-        tree.forget()
+        tree = cls.__new__(cls)
+        tree._adopt(words)
         return tree
+
+    def _adopt(self, words: list[str]) -> None:
+        self.words = words
+        sample = Counter("".join(words[:: len(words) // _SAMPLE_WORDS + 1]))
+        commonest = (letter for letter, _ in sample.most_common() if is_letters(letter))
+        self.codes = dict(zip(commonest, range(OTHER + 1, len(BIT)), strict=False))
+        """For the commonest letters. Any other has the code OTHER."""
+        self._no_children: list[Node | None] = [None, ASK, *[None] * len(self.codes)]
+        self.forget()
 
     def forget(self) -> None:
         """Free the nodes built so far. They are built again when needed."""
-        empty_word = "" if self.words and not self.words[0] else None
-        self.root = Node("", 0, empty_word, 0, len(self.words))
-        self.nodes_built = 1
-        self.derived: dict[object, Any] = {}
-        """What searches have worked out from the nodes, to be forgotten with them."""
+        self.nodes_built = 0
+        self.root = self._node(0, len(self.words), "", "")
 
     def __getstate__(self) -> dict[str, Any]:
         # Nodes can be built again, and a long chain of them is too deep for pickle.
-        return {**vars(self), "root": None, "derived": None}
+        return {**vars(self), "root": None, "_no_children": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self.forget()
+        self._adopt(self.words)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -97,51 +127,88 @@ class PatriciaTree:
         node = self.find(prefix)
         return self.words[node.start : node.stop] if node else []
 
-    def find(self, prefix: str, node: Node | None = None) -> Node | None:
+    def find(self, prefix: str, below: Node | None = None) -> Node | None:
         """The node at which, or on the edge to which, `prefix` ends. None if no word has it.
 
-        The descent can start from a `node` that was found for a beginning of `prefix`.
+        The descent can start `below` a node that was found for a beginning of `prefix`.
         """
-        node = node or self.root
-        while node.depth < len(prefix):
-            for child in self.expand(node):
-                if child.label[0] == prefix[node.depth]:
-                    break
-            else:
-                return None
-            node = child
-        # Only the letters at forks have been compared. One word of the node settles the rest.
-        return node if not prefix or self.words[node.start].startswith(prefix) else None
-
-    def next_letters(self, node: Node, depth: int) -> list[str]:
-        """The letters that can follow the first `depth` letters on the way to `node`."""
-        return [self.words[each.start][depth] for each in self.onward(node, depth)]
+        node: Node | None = below or self.root
+        while node and node.depth < len(prefix):
+            node = self.child(node, prefix[node.depth])
+        # Only the letters at forks have been compared.
+        return node if node and node.prefix.startswith(prefix) else None
 
     def onward(self, node: Node, depth: int) -> tuple[Node, ...]:
         """The nodes to which one more letter leads: within an edge, only the edge's own."""
         return (node,) if depth < node.depth else self.expand(node)
 
+    def child(self, node: Node, letter: str) -> Node | None:
+        """The child of `node` whose edge begins with `letter`."""
+        code = self.codes.get(letter, OTHER)
+        if code == OTHER:
+            children = self.expand(node)
+            at = bisect_left(children, letter, key=attrgetter("label"))
+            return children[at] if at < len(children) and children[at].label[0] == letter else None
+        if node.slots[code] is ASK:
+            start = bisect_left(self.words, node.prefix + letter, node.start, node.stop)
+            node.slots[code] = self._child_at(node, start)
+        return node.slots[code]
+
     def expand(self, node: Node) -> tuple[Node, ...]:
         """The children of `node`, in order."""
-        if node.children is not None:
-            return node.children
-        words, depth = self.words, node.depth
-        next_letter = itemgetter(depth)
-        children = []
-        start, end = node.start + (node.word is not None), node.stop
-        while start < end:
-            first = words[start]
-            stop = bisect_right(words, first[depth], start + 1, end, key=next_letter)
-            # What the first and last word of a sorted range share, all of its words share.
-            last = words[stop - 1]
-            if last is first or last.startswith(first):
-                word, shared = first, len(first)
-            else:
-                word, shared = None, depth + 1
-                while first[shared] == last[shared]:
-                    shared += 1
-            children.append(Node(first[depth:shared], shared, word, start, stop))
-            start = stop
-        self.nodes_built += len(children)
-        node.children = tuple(children)
+        if node.children is None:
+            children = []
+            start = node.start + (node.word is not None)
+            while start < node.stop:
+                code = self.codes.get(self.words[start][node.depth], OTHER)
+                child = node.slots[code]
+                if child is None or child is ASK:
+                    child = self._child_at(node, start)
+                    if code != OTHER:
+                        node.slots[code] = child
+                children.append(child)
+                start = child.stop
+            node.children = tuple(children)
         return node.children
+
+    def _child_at(self, parent: Node, start: int) -> Node:
+        """Build the child of `parent` whose first word is `words[start]`."""
+        words, fork = self.words, parent.depth
+        prefix = first = words[start]
+        stop = bisect_right(words, first[fork], start + 1, parent.stop, key=itemgetter(fork))
+        # What the first and last word of a sorted range share, all of its words share.
+        last = words[stop - 1]
+        if last is not first and not last.startswith(first):
+            shared = fork + 1
+            while first[shared] == last[shared]:
+                shared += 1
+            prefix = first[:shared]
+        return self._node(start, stop, prefix, prefix[fork:])
+
+    def _node(self, start: int, stop: int, prefix: str, label: str) -> Node:
+        words, codes = self.words, self.codes
+        self.nodes_built += 1
+        node = Node()  # first solves spend most of their time here, so there is no `__init__`
+        node.start, node.stop = start, stop
+        node.prefix, node.label = prefix, label
+        node.depth = depth = len(prefix)
+        node.word = None
+        if start < stop and words[start] == prefix:
+            node.word = prefix
+            start += 1
+        next_letters = 0
+        if start == stop:
+            node.children, node.slots = (), self._no_children
+        else:
+            node.children, node.slots = None, self._no_children.copy()
+        while start < stop:  # from the first word of one child to that of the next
+            letter = words[start][depth]
+            code = codes.get(letter, OTHER)
+            node.slots[code] = ASK
+            next_letters |= BIT[code]
+            start += 1
+            if start < stop and words[start][depth] == letter:
+                start = bisect_right(words, letter, start + 1, stop, key=itemgetter(depth))
+        node.is_long = len(label) > 1
+        node.next = BIT[codes.get(label[1], OTHER)] if node.is_long else next_letters
+        return node

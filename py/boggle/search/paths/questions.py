@@ -5,11 +5,11 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from ..model.board import Board, Position
-from ..model.rules import Rules
-from ..model.scoring import Scorer
+from ...model.board import Board, Position
+from ...model.rules import Rules
+from ...model.scoring import Scorer
+from ..findings import Findings
 from .best_path import BestPaths
-from .findings import Findings
 
 T = TypeVar("T")
 Pausing = Generator[None, None, T]

@@ -2,9 +2,9 @@
 
 from collections.abc import Generator, Iterator
 
+from ..bitboard import Bitboard, members
+from ..grid import Grid, Path
 from .backtrack import TooSlow, backtrack
-from .bitboard import Bitboard, members
-from .grid import Grid, Path
 from .pruning import Choices, Promising, choices_for, pruned_paths, union, viable
 
 

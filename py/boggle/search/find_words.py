@@ -30,7 +30,7 @@ def find_words(board: Iterable[Iterable[str]], words: Iterable[str]) -> list[str
     findings = Findings(Grid(tiles, width, 8, literal=True), 1, MAX_WORD_LETTERS)
     for _ in search(tree, findings):
         pass
-    return findings.sorted_words()
+    return sorted(findings.words)
 
 
 def _flatten(board: Iterable[Iterable[str]]) -> tuple[list[str], int]:

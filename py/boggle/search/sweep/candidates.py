@@ -4,11 +4,11 @@ import re
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 
-from ..model.tiles import BLANK
-from .backtrack import TooSlow, backtrack
-from .bitboard import Bitboard, members
-from .findings import Findings
-from .grid import Path
+from ...model.tiles import BLANK
+from ..bitboard import Bitboard, members
+from ..findings import Findings
+from ..grid import Path
+from ..paths.backtrack import TooSlow, backtrack
 
 # By number of neighbours: a letter that comes again after as many moves as can lead back to it.
 _MAY_REUSE_A_TILE = {4: re.compile(r"(?s)(.)(?:..)*.\1"), 8: re.compile(r"(?s)(.).+\1")}

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Sequence
 from math import prod
 
-from ..model.scoring import Scorer
-from .bitboard import Bitboard
-from .findings import Findings
-from .grid import Path
+from ...model.scoring import Scorer
+from ..bitboard import Bitboard
+from ..findings import Findings
+from ..grid import Path
 from .pruning import choices_for, union
 
 Classes = list[tuple[int, int]]

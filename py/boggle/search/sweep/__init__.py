@@ -7,10 +7,10 @@ can only add words, so each is a candidate until it is confirmed.
 
 from collections.abc import Iterator
 
-from ..words.patricia import Node, PatriciaTree
-from .bitboard import Bitboard
+from ...words.patricia import Node, PatriciaTree
+from ..bitboard import Bitboard
+from ..findings import Findings
 from .candidates import Candidates
-from .findings import Findings
 
 Entry = tuple[Node, int, int]
 """A node, how many of its letters have been laid, and the cells on which the last can lie.
@@ -29,11 +29,11 @@ def sweep(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
         return
     stack: list[Entry] = []
     for first in reversed(tree.expand(tree.root)):
-        _push(stack, board, first, words[first.start], 1, board.on[first.label[0]])
+        _push(stack, board, first, 1, board.on[first.label[0]])
         yield
     while stack:
         node, laid, at = stack.pop()
-        word, depth = words[node.start], node.depth
+        word, depth = node.prefix, node.depth
         if laid == _ALL_BELOW_DONE:
             candidates.confirm(word, at, depth)
             findings.progress = node.stop / len(words)
@@ -42,12 +42,12 @@ def sweep(tree: PatriciaTree, findings: Findings) -> Iterator[None]:
         elif laid == depth:
             if node.word:  # confirmed after the words below it, so "cats" can vouch for "cat"
                 stack.append((node, _ALL_BELOW_DONE, at))
-            _push_children(stack, board, node.children or tree.expand(node), word[:depth], at)
+            _push_children(stack, board, node.children or tree.expand(node), word, at)
             findings.steps += 1
         elif node.children == () and candidates.can_finish(word, laid):
             candidates.confirm(word, at, laid)
         else:
-            _push(stack, board, node, word, laid + 1, _lay(board, at, word, laid))
+            _push(stack, board, node, laid + 1, _lay(board, at, word, laid))
         yield
     yield from candidates.confirm_hard_words()
 
@@ -63,7 +63,7 @@ def _push_children(
         if origins := at & before[child.label[:2]]:
             letter, ends_soon = child.label[0], child.children == () and len(child.label) < 3
             if letter == letter_before_last:
-                _push(stack, board, child, prefix + child.label, laid, origins)
+                _push(stack, board, child, laid, origins)
             elif ends_soon or letter in board.inner:
                 stack.append((child, laid, origins))
             else:  # the usual case, in which the children can share one spread
@@ -72,13 +72,14 @@ def _push_children(
                 if child.label == letter:
                     stack.append((child, laid + 1, ends))
                 else:
-                    _push(stack, board, child, prefix + child.label, laid + 1, ends)
+                    _push(stack, board, child, laid + 1, ends)
 
 
-def _push(stack: list[Entry], board: Bitboard, node: Node, word: str, laid: int, at: int) -> None:
-    """Push a node, unless its label cannot go on from `at`. `word` begins with its prefix."""
+def _push(stack: list[Entry], board: Bitboard, node: Node, laid: int, at: int) -> None:
+    """Push a node, unless its label cannot go on from `at`."""
     if laid < node.depth:
-        at &= board.before[word[laid : min(laid + 2, node.depth)]]
+        word = node.prefix
+        at &= board.before[word[laid : laid + 2]]
         if laid > 1 and word[laid] == word[laid - 2]:  # the commonest repeat: a step straight back
             at &= board.between[word[laid]]
     if at:

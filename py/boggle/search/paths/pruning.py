@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Sequence
 
-from .bitboard import Bitboard, members
+from ..bitboard import Bitboard, members
 
 Choices = list[dict[str, int]]
 """For each position in a word, the texts that a tile could add there, and the cells that can."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .bitboard import Bitboard
+from ..bitboard import Bitboard
 
 _TRIES = 500
 _NO_WAY = -1
