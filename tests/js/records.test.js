@@ -10,26 +10,11 @@ import { dateText, markPlayed, streak } from "../../web/features/play/days.js";
 import { openTable, Table, tables } from "../../web/features/play/table/table.js";
 import { migrate } from "../../web/platform/migration.js";
 import { merge, Records } from "../../web/platform/records.js";
+import { Storage } from "./storage.js";
 
 const GAME = { board: "scvs/alta/nfdt/gtam", rules: "classic", dict: "enable" };
 const LINK = "#board=scvs/alta/nfdt/gtam&rules=classic&dict=enable";
 const DAY = 24 * 60 * 60 * 1000;
-
-class Storage extends Map {
-  isFull = false;
-  writes = 0;
-  get length() {
-    return this.size;
-  }
-  key = (at) => [...this.keys()][at];
-  getItem = (key) => this.get(key) ?? null;
-  removeItem = (key) => this.delete(key);
-  setItem(key, text) {
-    if (this.isFull) throw new Error("QuotaExceededError");
-    if (this.get(key) !== text) this.writes++;
-    this.set(key, text);
-  }
-}
 
 function open(storage) {
   const records = new Records(storage);

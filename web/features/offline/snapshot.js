@@ -13,7 +13,7 @@ export async function prepareSnapshot() {
   // A user's own list can be huge, and must be gone once it is removed.
   const key = config.lists.some(({ id }) => id === dict) ? dict : config.example.game.dict;
   const { held, lastUsed } = lists.value;
-  // Two visits in a row with another list are worth a new snapshot, and one is not.
+  // Making one takes seconds, so it is not made again for a list that only one link has used.
   const isWanted = engine.peek().lacksSnapshot || (held && held !== key && lastUsed === key);
   lists.set({ held: isWanted ? key : held, lastUsed: key });
   if (!isWanted || !window.boot || !navigator.serviceWorker?.controller) return;
