@@ -11,8 +11,9 @@ from time import perf_counter, process_time
 
 import boggle
 from boggle.making.generate import random_board
+from boggle.model.bonus import KINDS
 
-PATIENCE = 20
+PATIENCE = 15
 
 
 def square(tile: str, side: int) -> str:
@@ -36,6 +37,19 @@ def hard_boards() -> None:
         time = f"{(process_time() - start) * 1000:,.0f} ms"
         outcome = time if solution.complete else f"Stopped after {PATIENCE} s"
         print(f"| {name} | {len(solution.words):,} | {outcome} |")
+
+
+def letter_values() -> None:
+    print("\n| `ruzzle`, a bonus on every third tile | Words | Time |\n|---|---|---|")
+    for side in (100, 101, 150):
+        random = Random(side)
+        bonus = ",".join(
+            f"r{tile // side}c{tile % side}:{random.choice(list(KINDS))}"
+            for tile in range(0, side**2, 3)
+        )
+        board, start = random_board((side, side), random), process_time()
+        solution = boggle.solve(board, "ruzzle", boggle.load_dictionary("enable"), bonus=bonus)
+        print(f"| {side}×{side} | {len(solution.words):,} | {process_time() - start:.1f} s |")
 
 
 def lateness() -> None:
@@ -85,4 +99,5 @@ if __name__ == "__main__":
     largest_boards()  # first, because a child's peak memory counts what its parent had
     print()
     hard_boards()
+    letter_values()
     lateness()

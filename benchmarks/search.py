@@ -25,24 +25,26 @@ ENABLE = DATA / "en" / "enable.txt"
 PUBLIC_DATA = Path(os.environ.get("BOGGLE_TEST_DATA", ROOT.parent / "shared" / "data"))
 
 # By number of neighbours: the side, boards in a round, and rounds.
-WORK = {4: [(4, 1000, 15), (30, 3, 15), (200, 1, 5)], 8: [(4, 1000, 7), (30, 3, 7), (200, 1, 3)]}
+WORK = {4: [(4, 300, 15), (30, 1, 15), (200, 1, 3)], 8: [(4, 300, 7), (30, 1, 7), (200, 1, 1)]}
 WITH_BLANKS = [
-    ("pers/l?tg/sine/ters", 15),
-    ("pers/l?tg/si?e/ters", 9),
-    ("p?rs/l?tg/si?e/ters", 5),
-    ("p?rs/l?tg/si?e/te?s", 5),
-    ("p?rs/l?t?/si?e/te?s", 5),
-    ("p?rs/l?t?/?i?e/te?s", 3),
+    ("pers/l?tg/sine/ters", 9),
+    ("pers/l?tg/si?e/ters", 5),
+    ("p?rs/l?tg/si?e/ters", 3),
 ]
+FIRST_ROUNDS = 3
+
+Work = Callable[[], object]
+Times = list[tuple[float, float]]
 
 
 def race(
-    baseline: Callable[[], object], ours: Callable[[], object], rounds: int, agree: bool = True
-) -> list[tuple[float, float]]:
+    baseline: Work, ours: Work, rounds: int, agree: bool = True, prepare: Work = lambda: None
+) -> Times:
     """The seconds that each takes, in rounds in which they take turns to go first."""
     times = []
     for round_number in range(rounds):
         seconds, results = {}, {}
+        prepare()
         for run in (baseline, ours) if round_number % 2 else (ours, baseline):
             gc.collect()
             start = process_time()
@@ -54,17 +56,19 @@ def race(
     return times
 
 
-def show(name: str, times: list[tuple[float, float]], ratios: list[float]) -> None:
-    medians = [f"{median(column) * 1000:,.0f} ms" for column in zip(*times, strict=True)]
-    cells = [name, *medians, f"{median(ratios):.2f}×", f"{ratios[0]:.2f}×"]
-    print(f"| {' | '.join(cells)} |", flush=True)
+def show(name: str, later: Times, first: Times) -> None:
+    """The two sides' median times, and the median of their ratio in first and later rounds."""
+    medians = [f"{median(column) * 1000:,.0f} ms" for column in zip(*later, strict=True)]
+    ratios = [
+        f"{median(a / b for a, b in times):.2f}×" if times else "" for times in (first, later)
+    ]
+    print(f"| {' | '.join([name, *medians, *ratios])} |", flush=True)
 
 
-def compare(
-    name: str, baseline: Callable[[], object], ours: Callable[[], object], rounds: int
-) -> None:
-    times = race(baseline, ours, rounds)
-    show(name, times, [theirs / mine for theirs, mine in times])
+def compare(name: str, baseline: Work, ours: Work, rounds: int, words: boggle.Dictionary) -> None:
+    """In a first round, `words` has none of its nodes built."""
+    first = race(baseline, ours, min(rounds, FIRST_ROUNDS), prepare=words.forget)
+    show(name, race(baseline, ours, rounds), first)
 
 
 @cache
@@ -82,12 +86,12 @@ def loading() -> None:
     def load_and_solve(name: str, path: Path, source: str | Path, rules: str) -> None:
         board = boggle.read_board("scvs/alta/nfdt/gtam")
         links = adjacency(4, 4, boggle.get_rules(rules).neighbours)
-        compare(
-            name,
+        times = race(
             lambda: textbook.find_words(board.tiles, links, textbook.load_trie(path)),
             lambda: boggle.solve(board.to_file(), rules, boggle.load_dictionary(source)).words,
-            9,
+            5,
         )
+        show(name, times, [])
 
     load_and_solve("Load `enable`, solve a 4×4", ENABLE, "enable", "classic")
     if (classroom := PUBLIC_DATA / "5desk.txt").exists():
@@ -108,6 +112,7 @@ def random_boards(neighbours: int) -> None:
             lambda: [textbook.find_words(board.tiles, links, trie) for board in boards],
             lambda: [boggle.solve(line, rules, words).words for line in lines],
             rounds,
+            words,
         )
 
     for work in WORK[neighbours]:
@@ -122,6 +127,7 @@ def blanks() -> None:
             partial(textbook.find_words_with_blanks, [*tiles], adjacency(4, 4, 8), enable_trie()),
             lambda: boggle.solve(line, dictionary=words).words,
             rounds,
+            words,
         )
 
     for work in WITH_BLANKS:
@@ -143,13 +149,14 @@ def letter_values() -> None:
         return [boggle.solve(line, rules, words, bonus=bonus).score for line, bonus in games]
 
     bonuses, words = [some_bonuses() for _ in lines], boggle.load_dictionary("enable")
-    print("\n| 200 dice boards, six bonuses each | Classic | By best path | Cost | First round |")
+    classic = partial(scores, "classic", [""] * len(lines), words)
+    print("\n| 200 dice boards, six bonuses each | By best path | Classic | | Cost |")
     print("|---|---|---|---|---|")
-    for rules in ("ruzzle", "wordblitz", "friends", "wordament"):
-        plain = partial(scores, "classic", [""] * len(lines), boggle.load_dictionary("enable"))
-        words.forget()
-        times = race(plain, partial(scores, rules, bonuses, words), 7, agree=False)
-        show(f"`{rules}`", times, [valued / classic for classic, valued in times])
+    classic()
+    for rules in ("ruzzle", "wordament"):
+        show(
+            f"`{rules}`", race(partial(scores, rules, bonuses, words), classic, 5, agree=False), []
+        )
 
 
 SECTIONS: dict[str, Callable[[], None]] = {
@@ -163,7 +170,7 @@ SECTIONS: dict[str, Callable[[], None]] = {
 
 def main(sections: Sequence[str] = ()) -> None:
     print(f"Python {platform.python_version()} on {sys.platform}\n")
-    print("| Work | Textbook | Ours | Speed | First round |\n|---|---|---|---|---|")
+    print("| Work | Textbook | Ours | First | Later |\n|---|---|---|---|---|")
     for name in sections or SECTIONS:
         SECTIONS[name]()
 

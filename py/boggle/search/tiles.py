@@ -1,6 +1,6 @@
 """A board as the walk sees it: tiles that know their neighbours, and the letters on those."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 
 from ..model.tiles import HOLE
 from ..words.patricia import ANY_LETTER, BIT, NO_LETTER, OTHER
@@ -47,15 +47,19 @@ def lay_out(grid: Grid, codes: dict[str, int]) -> Generator[None, None, list[Til
             else:
                 _describe_other(tile, grid, codes)
         yield
-    never_empty = BIT[NO_LETTER]  # so that the walk asks the tree even about a tile that is alone
     for part in in_parts:
-        for tile in part:
-            around = never_empty
-            for other in tile.near:
-                around |= other.letters
-            tile.around = around
+        look_around(part)
         yield
     return tiles
+
+
+def look_around(tiles: Iterable[Tile]) -> None:
+    never_empty = BIT[NO_LETTER]  # so that the walk asks the tree even about a tile that is alone
+    for tile in tiles:
+        around = never_empty
+        for neighbour in tile.near:
+            around |= neighbour.letters
+        tile.around = around
 
 
 def put_away(grid: Grid, tiles: list[Tile]) -> None:

@@ -16,7 +16,7 @@ from operator import attrgetter
 from ..words.patricia import ANY_LETTER, ASK, BIT, NO_LETTER, OTHER, Node, PatriciaTree
 from .findings import Findings
 from .scores import Scores
-from .tiles import Tile, lay_out, parts, path_to, put_away
+from .tiles import Tile, lay_out, look_around, parts, path_to, put_away
 
 STEPS_BETWEEN_PAUSES = 5_000
 
@@ -29,6 +29,7 @@ the board spells the same things in so many ways that the sweep is the cheaper.
 _MORE_PATIENCE = 10  # with letter values, which make the sweep dearer still
 
 _STARTS_AT_ONCE = 36
+_MANY_EDGES = 8
 
 
 def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
@@ -75,8 +76,8 @@ class _Walker:
 
     def from_node(self, node: Node, tile: Tile) -> None:
         """Try each neighbour whose letter begins an edge out of `node`."""
-        self.steps_left -= 1
-        if self.steps_left < 0 or node.depth >= self.longest:
+        self.steps_left = steps_left = self.steps_left - 1
+        if steps_left < 0 or node.depth >= self.longest:
             self.postpone(node, node.depth, tile)
             return
         slots, code = node.slots, tile.code
@@ -85,7 +86,7 @@ class _Walker:
             child = slots[neighbour.code]
             if child is None:
                 continue
-            if not child.is_long:  # most steps come this way, so `arrive` is written out
+            if not child.is_long:  # an edge of one letter, so the path has reached the child
                 if child.word is not None and child.depth >= self.shortest:
                     if self.scores is None:
                         self.words[child.word] = neighbour.number
@@ -97,57 +98,85 @@ class _Walker:
             elif child.next & neighbour.around:
                 neighbour.previous = tile
                 if child is ASK:
-                    self.onto_any_tile(node, node.depth, neighbour)
+                    self.ask_the_tree(node, node.depth, neighbour)
                 else:
                     self.along_edge(child, node.depth + 1, neighbour)
         tile.code = code
 
     def along_edge(self, node: Node, depth: int, tile: Tile) -> None:
-        """Try each neighbour that has the edge's next letter."""
-        self.steps_left -= 1
-        if self.steps_left < 0 or depth >= self.longest:
-            self.postpone(node, depth, tile)
+        """Try each neighbour that has the edge's next letter. After the last, go on from `node`."""
+        if depth == node.depth:
+            if node.word is not None:
+                self.found(node.word, tile)
+            if node.children != () if node.is_long else node.next & tile.around:
+                self.from_node(node, tile)
             return
         wanted, code = self.tree.codes.get(node.prefix[depth], OTHER), tile.code
+        if not BIT[wanted] & tile.around:
+            return
+        self.steps_left = steps_left = self.steps_left - 1
+        if steps_left < 0 or depth >= self.longest:
+            self.postpone(node, depth, tile)
+            return
         tile.code = NO_LETTER
         for neighbour in tile.near:
             if neighbour.code == OTHER:
                 neighbour.previous = tile
-                self.onto_any_tile(node, depth, neighbour)
+                self.ask_the_tree(node, depth, neighbour)
             elif neighbour.code == wanted:
                 neighbour.previous = tile
-                self.arrive(node, depth + 1, neighbour)
+                self.along_edge(node, depth + 1, neighbour)
         tile.code = code
 
-    def arrive(self, node: Node, depth: int, tile: Tile, can_go_on: bool = True) -> None:
-        """The path has just taken `tile`. Note any word that it now spells, and go on."""
-        if depth < node.depth:
-            if can_go_on and BIT[self.tree.codes.get(node.prefix[depth], OTHER)] & tile.around:
-                self.along_edge(node, depth, tile)
+    def found(self, word: str, tile: Tile) -> None:
+        if len(word) < self.shortest:
             return
-        if node.word is not None and depth >= self.shortest:
-            if self.scores is None:
-                self.words[node.word] = tile.number
-            else:
-                self.scores.add(node.word, tile, tile.previous)
-        if can_go_on and (node.children != () if node.is_long else node.next & tile.around):
-            self.from_node(node, tile)
+        if self.scores is None:
+            self.words[word] = tile.number
+        else:
+            self.scores.add(word, tile, tile.previous)
 
-    def onto_any_tile(self, node: Node, depth: int, tile: Tile) -> None:
-        """Add `tile` to the path by asking the tree, which builds the nodes that it lacks."""
+    def ask_the_tree(self, node: Node, depth: int, tile: Tile) -> None:
+        """Add `tile`, which is not yet spelled, where a look-up in `slots` cannot do that."""
         tree, grid = self.tree, self.grid
-        if tile.code != OTHER:
+        if tile.code != OTHER:  # a common letter, whose node is not built yet
             if child := tree.child(node, tile.text):
-                self.arrive(child, depth + 1, tile)
-        elif tile.letters == ANY_LETTER:  # a blank
-            for child in tree.onward(node, depth):
-                if depth < node.depth or child.next & tile.around or child.word is not None:
-                    self.arrive(child, depth + 1, tile)
-        elif depth == 0 or not grid.only_starts(tile.text):
+                self.along_edge(child, depth + 1, tile)
+        elif tile.letters != ANY_LETTER:  # a rare letter, or a tile such as Qu, u|m or -er
+            if depth > 0 and grid.only_starts(tile.text):
+                return
             for letters in grid.readings(tile.text):
                 prefix = node.prefix[:depth] + letters
                 if len(prefix) <= self.longest and (child := tree.find(prefix, node)):
-                    self.arrive(child, len(prefix), tile, not grid.only_ends(tile.text))
+                    if not grid.only_ends(tile.text):
+                        self.along_edge(child, len(prefix), tile)
+                    elif child.word == prefix:
+                        self.found(prefix, tile)
+        elif depth < node.depth:  # a blank, which within an edge has only one letter to be
+            self.along_edge(node, depth + 1, tile)
+        else:
+            self.take_every_edge(node, tile)
+
+    def take_every_edge(self, node: Node, blank: Tile) -> None:
+        children = node.children or self.tree.expand(node)
+        if has_many := len(children) > _MANY_EDGES:
+            # Much lies ahead, so it pays to tell the tiles around that this blank is used.
+            blank.letters = 0
+            look_around(blank.near)
+        depth, around = node.depth + 1, blank.around
+        for child in children:
+            if child.is_long:
+                if child.next & around:
+                    self.along_edge(child, depth, blank)
+                continue
+            if child.word is not None:
+                self.found(child.word, blank)
+            if child.next & around:
+                self.from_node(child, blank)
+        if has_many:
+            blank.letters = ANY_LETTER
+            for tile in blank.near:
+                tile.around = ANY_LETTER
 
     # Recursion is quickest but cannot pause. So when it is time to, each path that would have
     # gone on is postponed, and the recursion runs out.

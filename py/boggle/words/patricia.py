@@ -7,11 +7,11 @@ tree costs a sort, and only the parts in use ever take memory.
 To go down the tree, start at `tree.root`, and use `child` for one letter or `expand` for all.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any, Self
 
 from ..model.errors import WordListError
@@ -90,6 +90,8 @@ class PatriciaTree:
     def forget(self) -> None:
         """Free the nodes built so far. They are built again when needed."""
         self.nodes_built = 0
+        self._sets: dict[int, int] = {}
+        """Nodes share their equal sets of letters, which are then quicker to reach."""
         self.root = self._node(0, len(self.words), "", "")
 
     def __getstate__(self) -> dict[str, Any]:
@@ -149,23 +151,24 @@ class PatriciaTree:
             children = self.expand(node)
             at = bisect_left(children, letter, key=attrgetter("label"))
             return children[at] if at < len(children) and children[at].label[0] == letter else None
-        if node.slots[code] is ASK:
+        child = node.slots[code]
+        if child is ASK:
             start = bisect_left(self.words, node.prefix + letter, node.start, node.stop)
-            node.slots[code] = self._child_at(node, start)
-        return node.slots[code]
+            node.slots[code] = child = self._child_at(node, start)
+        return child
 
     def expand(self, node: Node) -> tuple[Node, ...]:
         """The children of `node`, in order."""
         if node.children is None:
-            children = []
+            children, slots = [], node.slots
             start = node.start + (node.word is not None)
             while start < node.stop:
                 code = self.codes.get(self.words[start][node.depth], OTHER)
-                child = node.slots[code]
+                child = slots[code]
                 if child is None or child is ASK:
                     child = self._child_at(node, start)
                     if code != OTHER:
-                        node.slots[code] = child
+                        slots[code] = child
                 children.append(child)
                 start = child.stop
             node.children = tuple(children)
@@ -175,7 +178,9 @@ class PatriciaTree:
         """Build the child of `parent` whose first word is `words[start]`."""
         words, fork = self.words, parent.depth
         prefix = first = words[start]
-        stop = bisect_right(words, first[fork], start + 1, parent.stop, key=itemgetter(fork))
+        stop = parent.stop
+        if words[stop - 1][fork] != first[fork]:
+            stop = bisect_left(words, parent.prefix + chr(ord(first[fork]) + 1), start + 1, stop)
         # What the first and last word of a sorted range share, all of its words share.
         last = words[stop - 1]
         if last is not first and not last.startswith(first):
@@ -196,19 +201,25 @@ class PatriciaTree:
         if start < stop and words[start] == prefix:
             node.word = prefix
             start += 1
-        next_letters = 0
+        letters = 0
         if start == stop:
             node.children, node.slots = (), self._no_children
         else:
-            node.children, node.slots = None, self._no_children.copy()
-        while start < stop:  # from the first word of one child to that of the next
-            letter = words[start][depth]
-            code = codes.get(letter, OTHER)
-            node.slots[code] = ASK
-            next_letters |= BIT[code]
-            start += 1
-            if start < stop and words[start][depth] == letter:
-                start = bisect_right(words, letter, start + 1, stop, key=itemgetter(depth))
-        node.is_long = len(label) > 1
-        node.next = BIT[codes.get(label[1], OTHER)] if node.is_long else next_letters
+            node.children = None
+            node.slots = slots = self._no_children.copy()
+            last_letter = words[stop - 1][depth]
+            while True:  # from the first word of one child to that of the next
+                letter = words[start][depth]
+                code = codes.get(letter, OTHER)
+                slots[code] = ASK
+                letters |= BIT[code]
+                if letter == last_letter:
+                    break
+                start += 1
+                if words[start][depth] == letter:
+                    start = bisect_left(words, prefix + chr(ord(letter) + 1), start + 1, stop)
+        node.is_long = is_long = len(label) > 1
+        if is_long:
+            letters = BIT[codes.get(label[1], OTHER)]
+        node.next = self._sets.setdefault(letters, letters)
         return node
