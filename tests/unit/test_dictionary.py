@@ -48,7 +48,7 @@ def test_a_language_has_its_words_and_no_names(code):
         assert word in dictionary.common
         assert dictionary.spelling(word) == spelling
     assert [word for word in absent.split() if word in dictionary] == []
-    assert set("".join(dictionary.words)) == set("".join(dictionary.language.keypad))
+    assert set("".join(dictionary.words)) == set(dictionary.language.alphabet)
     assert dictionary.words == sorted(set(dictionary.words))
     assert len(BUNDLED[code].packed()) < 1_000_000
 

@@ -32,7 +32,9 @@ def test_letters_follow_their_weights():
 def test_every_die_and_face_is_as_likely_in_a_corner():
     random = Random(1)
     boards = [random_board((4, 4), random, "dice").tiles for _ in range(3000)]
-    faces = Counter("qu" if face == "q" else face for face in DICE[4].lower().replace(" ", ""))
+    faces = Counter(
+        "qu" if face == "q" else face for face in DICE["en", 4].lower().replace(" ", "")
+    )
     for corner in (0, -1):
         assert chi_squared(Counter(tiles[corner] for tiles in boards), faces) < CHI_SQUARED_LIMIT
     assert max(tiles.count("b") for tiles in boards) == 1  # both Bs are on one die
@@ -70,8 +72,7 @@ def roller(words, size=(4, 4), source="dice", seed=1, **more):
 def test_boards_follow_the_lists_alphabet():
     russian = boggle.load_dictionary(["кот", "дом"])
     assert set(finish(roller(russian, source="frequency").roll()).tiles) <= set("котдм")
-    with pytest.raises(boggle.OptionError, match="English letters"):
-        finish(roller(russian).roll())
+    assert set(finish(roller(russian, source="dice").roll()).tiles) <= set("котдм")
 
 
 def test_a_seed_gives_its_released_board_with_any_list_in_a_to_z():

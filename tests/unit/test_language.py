@@ -25,7 +25,7 @@ def test_folding(code, accents, text, letters):
 
 @pytest.mark.parametrize("code", languages())
 def test_the_keypad_has_each_letter_once_and_folding_keeps_them(code):
-    language = get_language(code)
+    language = get_language(code).decided_by("ä")
     assert "".join(sorted("".join(language.keypad))) == language.alphabet
     assert language.fold(language.alphabet) == language.alphabet
     assert min(weight for _, weight in language.weights) > 0

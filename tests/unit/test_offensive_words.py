@@ -6,7 +6,7 @@ import pytest
 
 from boggle import load_dictionary, solve
 from boggle.model.language import get_language
-from boggle.words.offensive import COVERED_LANGUAGES, first_english_unsafe
+from boggle.words.offensive import COVERED_LANGUAGES, first_unsafe
 
 # Masked; crude; innocent, though they are like those or are in the packages' lists.
 SAMPLES = {
@@ -52,7 +52,7 @@ def test_a_language_that_is_not_covered_is_said_to_be():
 
 def test_the_words_that_english_daily_boards_avoid_never_change():
     """Each day's board is drawn so as to spell none of them, and must stay the same for ever."""
-    unsafe = " ".join(sorted(first_english_unsafe()))
+    unsafe = " ".join(sorted(first_unsafe("en")))
     assert hashlib.sha256(unsafe.encode()).hexdigest()[:16] == "b0df6cc93ec7796c"
 
 

@@ -9,7 +9,7 @@ from boggle.making.daily import daily_board
 from boggle.making.puzzle import board_with_words, read_words
 from boggle.model.language import ENGLISH
 from boggle.model.pausing import finish
-from boggle.words.offensive import first_english_unsafe
+from boggle.words.offensive import first_unsafe
 
 SPELLINGS = ["because", "friend", "people", "school", "question", "little", "through", "island"]
 
@@ -110,4 +110,4 @@ def test_each_day_has_a_rich_clean_board_of_its_own():
         words = boggle.solve(board, dictionary=common).words
         assert len(words) >= 60
         assert max(map(len, words)) >= 8
-        assert not boggle.solve(board, dictionary=first_english_unsafe()).words
+        assert not boggle.solve(board, dictionary=first_unsafe("en")).words

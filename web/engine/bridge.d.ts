@@ -39,8 +39,12 @@ export namespace boards {
     written: Array<Array<string>>;
     played: Array<Array<string>>;
     line: string;
+    typed: string;
     bonus: string;
     notes: Array<string>;
+    values: Record<string, number>;
+    usual_values: Record<string, number>;
+    languages: Array<string>;
   };
 }
 
@@ -374,6 +378,7 @@ export namespace words {
     code: string;
     name: string;
     keypad: Array<string>;
+    umlauts: string;
     q: Record<string, string>;
   };
   type LookedUp = {
@@ -417,6 +422,7 @@ export namespace workbench {
     dict: string;
     list?: string;
     bonus?: string;
+    values?: string;
     language?: string;
     neighbours?: string;
     "min-length"?: string;

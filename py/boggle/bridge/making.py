@@ -9,6 +9,7 @@ from ..making.generate import Roller, best_source, read_size
 from ..making.puzzle import board_with_words, spelling_list
 from ..model.board import HOLE
 from ..model.errors import OptionError
+from ..model.language import ENGLISH
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
 from .workbench import Asked, Fraction, Game, Steps, Workbench, number
@@ -49,6 +50,8 @@ def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     size, rules = read_size(request["size"], MAX_PAGE_TILES), bench.rules(game)
     dictionary, asked = bench.dictionary(game), request.get("source") or "any"
     source = best_source(size, rules, dictionary.language) if asked == "any" else asked
+    if seed and asked == "any" and dictionary.language.code != ENGLISH.code:
+        source = "frequency"  # as these seeds were released, before there were other dice
     # A new Random draws fresh entropy; the module's own is frozen in a memory snapshot.
     random = Random(number("The seed", seed) if seed else None)
     fewest = number("The least number of words", request.get("min_words", "").strip() or "0")

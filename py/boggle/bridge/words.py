@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from ..model.board import Position
-from ..model.language import Language
+from ..model.language import UMLAUTS, Language
+from ..model.notes import letter_notes
 from ..model.rules import RULESETS, get_rules
 from ..play.judging import judge
 from ..search.formats import rendering
@@ -28,6 +29,8 @@ class LanguageFacts(TypedDict):
     code: str
     name: str
     keypad: list[str]
+    umlauts: str
+    """Letters that are tiles on some boards, and are spelled out on the others."""
     q: dict[str, str]
     """What a lone Q tile reads as, by ruleset."""
 
@@ -75,7 +78,10 @@ def solve(bench: Workbench, request: Asked) -> Steps[Fraction, Result]:
         "score": solution.score,
         "complete": solution.complete,
         "language": dictionary.written_in,
-        "notes": list(dictionary.notes),
+        "notes": [
+            *dictionary.notes,
+            *letter_notes(solution.board, solution.rules, dictionary.language),
+        ],
     }
 
 
@@ -89,6 +95,7 @@ def facts_of(language: Language) -> LanguageFacts:
         "code": language.code,
         "name": language.name,
         "keypad": list(language.keypad),
+        "umlauts": "".join(UMLAUTS) if language.umlaut_weights else "",
         "q": {name: get_rules(name, language=language).q for name in RULESETS},
     }
 

@@ -1,11 +1,12 @@
 """From a request to the core's objects. What is kept here saves time, and changes no answer."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from time import perf_counter
 from typing import TYPE_CHECKING, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from ..model.board import Board
-from ..model.errors import OptionError
+from ..model.errors import BoardError, OptionError
 from ..model.language import Language, get_language
 from ..model.limits import MAX_PAGE_TILES
 from ..model.rules import Rules, get_rules
@@ -27,6 +28,7 @@ Game = TypedDict(
         "dict": str,
         "list": NotRequired[str],
         "bonus": NotRequired[str],
+        "values": NotRequired[str],
         "language": NotRequired[str],
         "neighbours": NotRequired[str],
         "min-length": NotRequired[str],
@@ -96,7 +98,12 @@ class Workbench:
     def language(self, game: Game) -> Language:
         """Known without the word list, so that a board can be drawn before that arrives."""
         implied = BUNDLED[game["dict"]].language if game["dict"] in BUNDLED else None
-        return get_language(game.get("language") or implied, game.get("accents", "ignore"))
+        language = get_language(game.get("language") or implied, game.get("accents"))
+        if language.is_undecided and not game["board"].isascii():
+            with suppress(BoardError):  # `board` reports it
+                board = read_board(game["board"], language=language, limit=MAX_PAGE_TILES)
+                return language.decided_by(board.tiles)
+        return language
 
     def rules(self, game: Game) -> Rules:
         def part(name: str, text: str | None) -> int | None:
@@ -109,6 +116,7 @@ class Workbench:
             max_length=part("The longest word", game.get("max-length")),
             q=game.get("q"),
             language=self.language(game),
+            values=game.get("values"),
         )
 
     def board(self, game: Game) -> Board:
@@ -125,7 +133,7 @@ class Workbench:
                 del self._dictionaries[old]
             self._dictionaries[key] = dictionary
         self._dictionaries[key] = dictionary = self._dictionaries.pop(key)
-        return dictionary
+        return dictionary.decided_by(self.language(game).alphabet)
 
     def _load(self, game: Game) -> Dictionary:
         name, data = self.file(game["dict"])
@@ -134,7 +142,7 @@ class Workbench:
         dictionary = load_dictionary(
             data,
             name=game["dict"] if is_packed(data) else name,
-            accents=game.get("accents", "ignore"),
+            accents=game.get("accents"),
             language=game.get("language"),
             proper_nouns=game.get("proper-nouns") != "no",
         )

@@ -7,7 +7,7 @@ import click
 from click.core import ParameterSource
 
 from ..making import daily
-from ..making.generate import SOURCES, Roller, random_board, read_size
+from ..making.generate import SOURCES, Roller, has_dice, random_board, read_size, rolled_in
 from ..making.puzzle import board_with_words, filler_language, read_words
 from ..model.board import Board
 from ..model.errors import OptionError
@@ -15,6 +15,7 @@ from ..model.pausing import finish
 from ..model.rules import name_rules_with_values
 from ..model.wording import excerpt, plural
 from ..reading.pasted import read_pasted
+from ..words.catalogue import names_a_bundled_list
 from ..words.dictionary import load_dictionary
 from .files import write_output
 from .options import Game, game_options, output_option, size_option
@@ -56,24 +57,47 @@ def generate(
         )
     if day is not None:
         _refuse_beside("--daily", "size", "source", "seed", "min_words", "words")
-        _refuse_beside("--daily", "rules", "word_list", "language", "neighbours", "min_length")
-        when = date.today() if day == "today" else daily.read_date(day)
-        board = finish(daily.daily_board(when, load_dictionary(daily.WORD_LIST)))
+        _refuse_beside("--daily", "rules", "neighbours", "min_length")
+        board = _of_the_day(game, date.today() if day == "today" else daily.read_date(day))
     elif words is not None:
         _refuse_beside("--words", "source", "min_words")
         board = _with_words(game, words, shape if _was_given("size") else None, random)
-    elif min_words or game.word_list or game.family_safe:
-        tell(game.dictionary().notes)
-        roller = Roller(shape, source, random, game.rules, game.dictionary())
-        board = finish(roller.with_words(min_words))
     else:
-        board = random_board(shape, random, source, game.language)
+        language = rolled_in(game.language, is_seeded=seed is not None)
+        if min_words or game.word_list or game.family_safe:
+            tell(game.dictionary().notes)
+            dictionary = game.dictionary().decided_by(language.alphabet)
+            language = dictionary.language
+            board = finish(
+                Roller(shape, source, random, game.rules, dictionary).with_words(min_words)
+            )
+        else:
+            board = random_board(shape, random, source, language)
+        if source == "dice" and not has_dice(shape, language):
+            tell(
+                ["This language has no dice for this size, so the letters were drawn by frequency."]
+            )
+        if language.is_undecided:
+            tell(["For a board with Ä, Ö and Ü, and more words, add --accents keep."])
     write_output(board.with_bonus(game.bonus).to_file(), output)
 
 
+def _of_the_day(game: Game, day: date) -> Board:
+    if game.word_list and not names_a_bundled_list(game.word_list):
+        raise OptionError("--daily does not go with your own list. Give --dict a bundled one.")
+    words = load_dictionary(daily.word_list(game.language.code))
+    board = finish(daily.daily_board(day, words))
+    if accents := daily.accents_of(board, words.language):
+        tell([f"This board is played with --dict {words.name} --accents {accents}."])
+    return board
+
+
 def _with_words(game: Game, text: str, size: tuple[int, int] | None, random: Random) -> Board:
-    dictionary, words = game.dictionary(), list(read_words(text, game.language))
+    spellings = read_words(text, game.language)
+    dictionary, words = game.dictionary().decided_by(spellings), list(spellings)
     tell(dictionary.notes)
+    if changed := [f"{it} → {word}" for word, it in spellings.items() if it != word]:
+        tell([f"Some words are traced with other letters: {', '.join(changed)}."])
     if headings := read_pasted(text, from_teacher=True).headings:
         skipped = plural(len(headings), "heading")
         tell([f"Skipped {skipped}, such as {excerpt(headings[0])}. If it holds words, use commas."])

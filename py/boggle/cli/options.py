@@ -31,6 +31,7 @@ class Game:
     language: Language
     """As named, or as a bundled list implies."""
     names_language: bool
+    accents: str | None
     proper_nouns: bool
     family_safe: bool
     bonus: str | None
@@ -45,7 +46,7 @@ class Game:
             tell([f"The standard list is English. For {self.language.name}, add --dict {code}."])
         return load_dictionary(
             DEFAULT_DICTIONARY if self.word_list is None else self.word_list,
-            accents=self.language.accents,
+            accents=self.accents,
             language=self.language.code if self.names_language else None,
             proper_nouns=self.proper_nouns,
             family_safe=self.family_safe,
@@ -90,7 +91,8 @@ def game_options(
         click.option("--min-length", type=int, help="Letters in the shortest word."),
         click.option("--max-length", type=int, help="Letters in the longest word."),
         click.option("--q", type=click.Choice(["q", "qu"]), help="What a lone Q tile reads as."),
-        click.option("--accents", type=click.Choice(ACCENTS), default="ignore"),
+        accents_option,
+        click.option("--values", metavar="LETTERS", help="Corrected values, such as d:2,k:4."),
         click.option("--no-proper-nouns", is_flag=True, help="Drop capitalised entries."),
         click.option("--language", metavar="CODE", help="Which letters are one: es, sv, tr…"),
         click.option("--family-safe", is_flag=True, help="Leave offensive words out of the game."),
@@ -115,13 +117,15 @@ def _take_game(values: dict[str, Any]) -> Game:
     """Takes the game's options out of `values`."""
     word_list, named = values.pop("word_list"), values.pop("language")
     implied = BUNDLED[word_list].language if names_a_bundled_list(word_list) else None
-    language = get_language(named or implied, values.pop("accents"))
-    overrides = {key: values.pop(key) for key in ("neighbours", "min_length", "max_length", "q")}
+    language = get_language(named or implied, values["accents"])
+    parts = ("neighbours", "min_length", "max_length", "q", "values")
+    overrides = {key: values.pop(key) for key in parts}
     return Game(
         get_rules(values.pop("rules"), language=language, **overrides),
         word_list,
         language,
         names_language=bool(named),
+        accents=values.pop("accents"),
         proper_nouns=not values.pop("no_proper_nouns"),
         family_safe=values.pop("family_safe"),
         bonus=values.pop("bonus", None),
@@ -139,6 +143,9 @@ def writable(_context: click.Context, _option: click.Parameter, name: str | None
 
 output_option = click.option(
     "-o", "--output", metavar="FILE", callback=writable, help="Write here, not to standard output."
+)
+accents_option = click.option(
+    "--accents", type=click.Choice(ACCENTS), help="keep: é is not e. spell: ä is ae."
 )
 board_option = click.option("--board", "text", metavar="TEXT", help="Such as scvs/alta/nfdt/gtam.")
 time_limit_option = click.option(

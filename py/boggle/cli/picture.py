@@ -5,12 +5,12 @@ import click
 from ..making.generate import read_size
 from ..model.board import Position
 from ..model.bonus import write_bonus
-from ..model.language import ACCENTS, get_language
+from ..model.language import get_language
 from ..picture import is_picture, read_picture
 from ..reading.boards import read_board
 from ..search.formats import to_json
 from .files import read_board_file, write_output
-from .options import format_option, output_option
+from .options import accents_option, format_option, output_option
 from .streams import tell
 
 
@@ -18,7 +18,7 @@ from .streams import tell
 @click.argument("file")
 @click.option("--size", metavar="K|RxC", help="The size of a picture's grid.")
 @click.option("--corners", metavar="'X,Y X,Y X,Y X,Y'", help="Its outer corners, in pixels.")
-@click.option("--accents", type=click.Choice(ACCENTS), default="ignore")
+@accents_option
 @click.option("--language", metavar="CODE", help="Which letters are one: es, sv, tr…")
 @format_option("text", "json")
 @output_option
@@ -26,7 +26,7 @@ def read(
     file: str,
     size: str | None,
     corners: str | None,
-    accents: str,
+    accents: str | None,
     language: str | None,
     file_format: str,
     output: str | None,

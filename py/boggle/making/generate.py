@@ -7,7 +7,7 @@ from random import Random
 
 from ..model.board import HOLE, Board
 from ..model.errors import OptionError
-from ..model.language import ENGLISH, Language
+from ..model.language import ENGLISH, UMLAUTS, Language
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
 from ..search.solver import Search
@@ -18,15 +18,21 @@ from .safety import made_safe
 SOURCES = ("frequency", "dice")
 
 DICE = {
-    4: "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU EHRTVW "
-    "EIOSST ELRTTY HIMNQU HLNNRZ",
-    5: "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT "
-    "CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU",
-    6: "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU AFIRSY "
-    "(An)(Er)(He)(In)(Qu)(Th) BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW "
-    "DHLNOR EHILRS EIILST EILPST EIO### EMOTTT ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQWXZ "
-    "NOOTUW OOOTTU",
+    ("en", 4): "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU "
+    "EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ",
+    ("en", 5): "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT "
+    "CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW "
+    "HIPRRY NOOTUW OOOTTU",
+    ("en", 6): "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU "
+    "AFIRSY (An)(Er)(He)(In)(Qu)(Th) BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY "
+    "DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO### EMOTTT ENSSSU GORRVW "
+    "HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU",
+    ("fr", 4): "ETUKNO EVGTIN DECAMP IELRUW EHIFSE RECALS ENTDOS OFXRIA NAVEDZ EIOATA GLENYU "
+    "BMAQJO TLIBRA SPULTE AIMSOR ENHRIS",
+    ("it", 4): "BAOOQM UTESLP IGENVT OULIER ACESLR RATIBL SMIROA ISEEFH SOTEND AICOFR VNZDAE "
+    "IEATAO OTUCEN NOLGUE DCMPAE ERINSH",
 }
+"""By language and side."""
 
 # Counted in boards and tiles, not seconds, so that a seed ends the same way on every machine.
 _MAX_ATTEMPTS = 5_000
@@ -53,27 +59,22 @@ def random_board(
     size: Size, random: Random, source: str = "frequency", language: Language = ENGLISH
 ) -> Board:
     height, width = size
-    if source == "frequency":
-        return Board(tuple(draw_letters(height * width, random, language)), width)
-    if source != "dice":
+    if source not in SOURCES:
         raise OptionError(f"The source must be 'frequency' or 'dice', not {source!r}.")
-    if not has_dice(size):
-        raise OptionError(
-            f"There are dice for 4x4, 5x5 and 6x6, not {height}x{width}. "
-            "Use the frequency source for other sizes."
-        )
-    if not set(language.alphabet) & set(ENGLISH.alphabet):
-        raise OptionError(
-            "The dice have English letters, which this word list does not use. "
-            "Use the frequency source."
-        )
-    dice = [_faces(die) for die in DICE[width].split()]
+    if source == "frequency" or not has_dice(size, language):
+        return Board(tuple(draw_letters(height * width, random, language)), width)
+    dice = [_faces(die) for die in DICE[language.code, width].split()]
     shuffled = [dice.pop(pick(random, len(dice))) for _ in range(len(dice))]
     return Board(tuple(die[pick(random, len(die))] for die in shuffled), width)
 
 
-def has_dice(size: Size) -> bool:
-    return size[0] == size[1] and size[0] in DICE
+def has_dice(size: Size, language: Language) -> bool:
+    return size[0] == size[1] and (language.code, size[0]) in DICE
+
+
+def rolled_in(language: Language, is_seeded: bool) -> Language:
+    """German is rolled with Ä, Ö and Ü, unless that would change the board of a released seed."""
+    return language if is_seeded else language.decided_by(UMLAUTS)
 
 
 def _faces(die: str) -> Sequence[str]:
@@ -83,8 +84,7 @@ def _faces(die: str) -> Sequence[str]:
 
 def best_source(size: Size, rules: Rules, language: Language) -> str:
     """Real dice where the game has them."""
-    is_english = language.weights == ENGLISH.weights
-    return "dice" if has_dice(size) and rules.q == "qu" and is_english else "frequency"
+    return "dice" if has_dice(size, language) and rules.q == "qu" else "frequency"
 
 
 @dataclass(frozen=True)

@@ -31,13 +31,19 @@ _MOST_NAMED = 8
 
 
 def read_words(text: str, language: Language) -> dict[str, str]:
-    """The words of a typed list, in any numbered or separated form, each with its spelling."""
+    """The words of a typed list, in any numbered or separated form, each with its spelling.
+
+    Words that are traced alike share one entry, spelled as `papa / papá`.
+    """
     words = list(dict.fromkeys(read_pasted(text, from_teacher=True).entries))
     if odd := [word for word in words if not is_letters(word)]:
         raise OptionError(f"A board holds only letters. Respell or remove {_named(odd)}.")
     if not 0 < len(words) <= MAX_WORDS:
         raise OptionError(f"Give 1 to {MAX_WORDS} words, such as: because, friend, people.")
-    return {language.fold(word): word for word in words}
+    language, spellings = language.decided_by(words), dict[str, list[str]]()
+    for word in words:
+        spellings.setdefault(language.fold(word), []).append(word)
+    return {word: " / ".join(alike) for word, alike in spellings.items()}
 
 
 def spelling_list(dictionary: Dictionary, rules: Rules) -> list[str]:

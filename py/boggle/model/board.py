@@ -7,7 +7,7 @@ from typing import Self
 
 from .bonus import Bonus, checked, read_bonus
 from .errors import BoardError
-from .language import Language, fold
+from .language import Language, fold, languages_with
 from .rules import Rules
 from .tiles import BLANK as BLANK
 from .tiles import HOLE as HOLE
@@ -16,6 +16,8 @@ from .wording import excerpt, plural
 
 Position = tuple[int, int]
 """A tile's row and column, from 0."""
+
+_MOST_CHANGES_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -60,11 +62,16 @@ class Board:
         return replace(self, bonus=(*self.bonus, *read_bonus(text))) if text else self
 
     def spelled_in(self, language: Language) -> "Board":
-        """The board with the letters that are one in `language` made the same."""
+        """The board with the letters that are one in `language` made the same, and a note."""
         if "".join(self.tiles).isascii():
             return self
-        folded = {tile: language.fold(tile) for tile in set(self.tiles)}
-        return replace(self, tiles=tuple(map(folded.__getitem__, self.tiles)))
+        language = language.decided_by(self.tiles)
+        folded = {tile: language.fold(tile) for tile in dict.fromkeys(self.tiles)}
+        changes = {tile: read for tile, read in folded.items() if tile != read}
+        if not changes:
+            return self
+        notes = (*self.notes, _tell_of(changes, language))
+        return replace(self, tiles=tuple(map(folded.__getitem__, self.tiles)), notes=notes)
 
     def played_by(self, rules: Rules) -> "Board":
         """The board with each lone Q read as `rules` read it."""
@@ -94,6 +101,20 @@ class Board:
             for row in range(self.height)
         )
         return ["", *rows] if kinds else []
+
+
+def _tell_of(changes: dict[str, str], language: Language) -> str:
+    shown = [(language.capitals(tile), language.capitals(read)) for tile, read in changes.items()]
+    pairs = ", ".join(f"{tile} → {read}" for tile, read in shown[:_MOST_CHANGES_NAMED])
+    pairs += ", …" * (len(shown) > _MOST_CHANGES_NAMED)
+    marked = [each for each in "".join(changes) if not each.isascii()]
+    others = [each for each in languages_with(marked) if each.code != language.code]
+    names = ", ".join(f"{each.name} ({each.code})" for each in others)
+    if len(shown) > 1:
+        note = f"Some tiles were read as other letters: {pairs}."
+        return f"{note} They are letters of their own in {names}." if names else note
+    note = "The tile {} was read as {}.".format(*shown[0])
+    return f"{note} It is a letter of its own in {names}." if names else note
 
 
 def _checked_tiles(given: Iterable[str]) -> tuple[str, ...]:

@@ -2,14 +2,16 @@
 
 import json
 import unicodedata
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from .errors import OptionError
 from .resources import DATA
 
-ACCENTS = ("ignore", "keep")
+ACCENTS = ("ignore", "keep", "spell")
+UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 
 # Case folding alone would turn ß into ss, and İ into i with a second dot.
 _LOWER_CASE = {"ß": "ß", "ẞ": "ß", "İ": "i"} | dict(zip("ךםןףץ", "כמנפצ", strict=True))
@@ -38,6 +40,10 @@ class Language:
     order: str = ""
     """The letters in a dictionary's order, where that is not Unicode's."""
     accents: str = "ignore"
+    umlaut_weights: tuple[tuple[str, int], ...] = ()
+    """German's weights, where Ä, Ö and Ü are tiles."""
+    is_undecided: bool = field(default=False, compare=False)
+    """Whether this is German with no `accents` named. A board with an umlaut then means keep."""
 
     @property
     def alphabet(self) -> str:
@@ -50,8 +56,35 @@ class Language:
             return unicodedata.normalize("NFC", letters)
         return text.translate(_folding(self)) if self.same else text.lower()
 
+    def fold_all(self, words: list[str]) -> list[str]:
+        """Of composed words. A few passes over one text are far quicker than word by word."""
+        text = "\n".join(words)
+        for character in set(text):
+            if (letters := self.fold(character)) != character:
+                text = text.replace(character, letters)
+        return text.split("\n") if words else []
+
+    def capitals(self, tile: str) -> str:
+        """`tile` as a message shows it."""
+        own = {lower: each for each, lower in self.same if each.isupper()} | {"ß": "ß"}
+        return "".join(own.get(letter) or letter.upper() for letter in tile)
+
+    @cached_property
+    def as_written(self) -> "Language":
+        """Folds nothing but case."""
+        same = tuple(pair for pair in self.same if pair[0].isupper())
+        return replace(self, same=same, accents="keep", umlaut_weights=(), is_undecided=False)
+
+    def decided_by(self, tiles: Iterable[str]) -> "Language":
+        """How a board of these tiles is played."""
+        if self.is_undecided and has_umlaut(tiles):
+            return get_language(self, "keep")
+        return self
+
     def in_order(self, words: list[str]) -> list[str]:
         """`words`, which are sorted by code point, in this language's alphabetical order."""
+        if self.umlaut_weights and self.accents == "keep":  # German files ä under a
+            return sorted(words, key=ENGLISH.fold)
         if not self.order:
             return words
         ranks = {ord(letter): rank for rank, letter in enumerate(self.order)}
@@ -67,7 +100,10 @@ class _Folding(dict[int, str]):
     def __init__(self, language: Language) -> None:
         self._same = dict(language.same)
         self._alphabet = set(language.alphabet)
-        self._keeps_accents = language.accents == "keep"
+        # German tiles have no mark but the umlaut: ß is always SS, and é is E.
+        self._keeps_accents = language.accents == "keep" and not language.umlaut_weights
+        if language.accents == "spell":
+            self._same |= {it: UMLAUTS[it] for it in UMLAUTS if it not in self._alphabet}
 
     def __missing__(self, number: int) -> str:
         character = chr(number)
@@ -116,14 +152,16 @@ def languages() -> dict[str, Language]:
         if code != ENGLISH.code:
             weights, same = tuple(facts["weights"].items()), tuple(facts.get("same", {}).items())
             keypad, order = tuple(facts["keypad"]), facts.get("order", "")
-            found[code] = Language(code, facts["name"], weights, keypad, facts["q"], same, order)
+            language = Language(code, facts["name"], weights, keypad, facts["q"], same, order)
+            umlauts = tuple(facts.get("umlaut_weights", {}).items())
+            found[code] = replace(language, umlaut_weights=umlauts, is_undecided=bool(umlauts))
     return found
 
 
-def get_language(code: str | Language | None = None, accents: str = "ignore") -> Language:
-    """The language with this code, by default English. "keep" makes every accent count."""
-    if accents != "ignore":
-        check_accents(accents)
+def get_language(code: str | Language | None = None, accents: str | None = None) -> Language:
+    """The language with this code, by default English, played with one of ACCENTS."""
+    if accents is not None and accents not in ACCENTS:
+        raise OptionError(f"Accents must be 'ignore', 'keep' or 'spell', not {accents!r}.")
     if isinstance(code, Language):
         language = code
     elif code in (None, ""):
@@ -135,12 +173,24 @@ def get_language(code: str | Language | None = None, accents: str = "ignore") ->
             f"There is no language {code!r}. Use {', '.join(languages())}, or for any other "
             "leave it out and keep the accents."
         )
-    return replace(language, accents=accents) if accents == "keep" else language
+    if accents is None or (accents == "ignore" and not language.is_undecided):
+        return language
+    weights = language.weights
+    if language.umlaut_weights and accents != "ignore":
+        drawn = language.umlaut_weights
+        weights = tuple(pair for pair in drawn if accents == "keep" or pair[0] not in UMLAUTS)
+    return replace(language, accents=accents, weights=weights, is_undecided=False)
 
 
-def check_accents(accents: object) -> None:
-    if accents not in ACCENTS:
-        raise OptionError(f"Accents must be 'ignore' or 'keep', not {accents!r}.")
+def has_umlaut(tiles: Iterable[str]) -> bool:
+    return not UMLAUTS.keys().isdisjoint("".join(tiles))
+
+
+def languages_with(letters: Iterable[str]) -> list[Language]:
+    """Those with a bundled list whose games have all these letters on tiles."""
+    wanted = set(letters)
+    bundled = (each for code, each in languages().items() if manifests()[code].get("lists"))
+    return [each for each in bundled if wanted <= set("".join(each.keypad))]
 
 
 def fold(text: str, accents: str = "ignore") -> str:

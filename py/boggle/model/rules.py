@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from .editions import Values, corrected, in_edition
 from .errors import OptionError, whole_number
-from .language import Language, get_language
+from .language import ENGLISH, Language, get_language
 from .limits import MAX_WORD_LETTERS
 from .scales import Scale, Scoring
 
@@ -54,6 +55,7 @@ _RUZZLE_POINTS = Scoring(
 _WORD_BLITZ_POINTS = Scoring(
     Scale((0, 3, 4, 6, 9, 11, 14, 17), step=3),
     _values("1 3 3 2 1 4 2 4 1 8 5 1 3 1 1 3 10 1 1 1 1 4 4 8 4 10"),
+    prints_multiplied=True,
 )
 _FRIENDS_POINTS = Scoring(
     Scale((0, 0, 0, 0, 3, 6, 10, 15, 20), step=5),
@@ -89,6 +91,11 @@ def name_rules_with_values() -> str:
     return f"{', '.join(others)} or {last}"
 
 
+def _has_english_values(rules: Rules) -> bool:
+    released = RULESETS.get(rules.name)
+    return bool(rules.scoring.values and released and released.scoring == rules.scoring)
+
+
 def get_rules(
     rules: str | Rules = DEFAULT_RULES,
     *,
@@ -97,14 +104,28 @@ def get_rules(
     max_length: int | None = None,
     q: str | None = None,
     language: str | Language | None = None,
+    values: Values | None = None,
 ) -> Rules:
-    """A ruleset by name, with any of its parts overridden. Some languages have no Qu die."""
+    """A ruleset by name, with any of its parts overridden.
+
+    A language may have no Qu die, and its own letter values, which `values` corrects.
+    """
+    edition = get_language(language)
     if not isinstance(rules, Rules):
         if not isinstance(rules, str) or rules not in RULESETS:
             raise OptionError(f"There are no rules named {rules!r}. Use {', '.join(RULESETS)}.")
         rules = RULESETS[rules]
-        if q is None and language is not None and get_language(language).q == "q":
+        if q is None and edition.q == "q":
             q = "q"
+    if edition.code != ENGLISH.code and _has_english_values(rules):
+        rules = replace(rules, scoring=in_edition(rules.scoring, rules.name, edition))
+    if values:
+        if not rules.scoring.values:
+            raise OptionError(
+                f"Letter values were given, but the {rules.name} rules have none. "
+                f"Remove the values, or use {name_rules_with_values()}."
+            )
+        rules = replace(rules, scoring=corrected(rules.scoring, values, edition))
     if neighbours is None and min_length is None and max_length is None and q is None:
         return rules
     return replace(

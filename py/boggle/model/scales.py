@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from string import ascii_lowercase
 
 from .tiles import BLANK, HOLE, is_special
@@ -30,24 +31,36 @@ class Scoring:
 
     for_length: Scale = Scale((0,))
     values: tuple[int, ...] = ()
-    """Of a to z."""
+    """Of a to z, in the English edition."""
     halves: Scale = Scale((2,))
     """The factor for a word's length, in halves."""
     counts_tiles: bool = False
     """Whether `for_length` goes by tiles, and not by letters."""
     qu_value: int | None = None
+    prints_multiplied: bool = False
+    """Whether the number on a tile may already include its letter bonus."""
+    known: tuple[tuple[str, int], ...] = ()
+    """Letters with the values that another edition, or the player, gives them."""
+    own_letters: str = ""
+    """The edition's letters that English lacks. They are no accented forms of a to z."""
+
+    @cached_property
+    def _letter_values(self) -> dict[str, int]:
+        english = dict(zip(ascii_lowercase, self.values, strict=True))
+        dice = {} if self.qu_value is None else {"qu": self.qu_value}
+        return english | dice | dict.fromkeys(self.own_letters, 1) | dict(self.known)
 
     def value(self, tile: str) -> int:
         if tile in (BLANK, HOLE) or not self.values:
             return 0
         if is_special(tile):
             return _EITHER_OR_VALUE if "|" in tile else _PREFIX_OR_SUFFIX_VALUE
-        if tile == "qu" and self.qu_value is not None:
-            return self.qu_value
-        letters = [each for each in unicodedata.normalize("NFD", tile) if each.isalpha()]
-        # The values are the English editions', so a letter of another script is worth 1.
-        numbers = map(ascii_lowercase.find, letters)
-        total = sum(self.values[number] if number >= 0 else 1 for number in numbers)
+        values = self._letter_values
+        if tile in values:
+            return values[tile]
+        parts = (each if each in values else unicodedata.normalize("NFD", each) for each in tile)
+        letters = list(filter(str.isalpha, "".join(parts)))
+        total = sum(values.get(letter, 1) for letter in letters)
         return total + _LONGER_TILE_EXTRA * (len(letters) > 1 and len(tile) > 1)
 
     def total(self, tile_points: int, letters: int, tiles: int) -> int:

@@ -30,9 +30,19 @@ class Scorer:
                 self._own_values[number] = int(mark.kind)
             else:
                 self._factors[number] = KINDS[mark.kind]
+        self.already_multiplied = list(filter(self._includes_its_bonus, self._own_values))
+        """The tiles that were given a value as the game prints it, such as 16 on a doubled X."""
+        for number in self.already_multiplied:
+            del self._own_values[number]
+
+    def _includes_its_bonus(self, number: int) -> bool:
+        factor = self._factors.get(number, (1, 1))[0]
+        multiplied = self._scoring.value(self._board.tiles[number]) * factor
+        is_possible = self._scoring.prints_multiplied and factor > 1
+        return is_possible and self._own_values[number] == multiplied
 
     def face_value(self, number: int) -> int:
-        """The number printed on a tile."""
+        """A tile's value before its letter bonus."""
         own = self._own_values.get(number)
         return self._scoring.value(self._board.tiles[number]) if own is None else own
 

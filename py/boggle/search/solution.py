@@ -8,6 +8,7 @@ from typing import Any
 from ..model.board import Board, Position
 from ..model.bonus import write_bonus
 from ..model.errors import OptionError
+from ..model.notes import letter_notes
 from ..model.pausing import finish
 from ..model.rules import Rules
 from ..model.scoring import Scorer
@@ -70,7 +71,9 @@ class Solution:
     @property
     def notes(self) -> list[str]:
         warning = UNPROVEN_NOTE if self._scorer.by_path else INCOMPLETE_NOTE
-        return [*self.board.notes, *self.dictionary.notes, *([] if self.complete else [warning])]
+        notes = [*self.board.notes, *self.dictionary.notes]
+        notes += letter_notes(self.board, self.rules, self.dictionary.language)
+        return notes if self.complete else [*notes, warning]
 
     def spelling(self, word: str) -> str:
         """`word` as the word list writes it."""

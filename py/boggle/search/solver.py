@@ -5,6 +5,7 @@ from math import inf
 from time import perf_counter
 
 from ..model.board import Board
+from ..model.editions import Values
 from ..model.errors import OptionError, positive_seconds
 from ..model.pausing import advance
 from ..model.rules import DEFAULT_RULES, Rules, get_rules
@@ -27,7 +28,7 @@ class Search:
             raise OptionError(f"There is no strategy {strategy!r}. Use {', '.join(STRATEGIES)}.")
         self.board = board = board.played_by(rules)
         self.rules = rules
-        self.dictionary = dictionary
+        self.dictionary = dictionary = dictionary.decided_by(board.tiles)
         self.findings = Findings.on(board, rules)
         self._strategy = strategy
         self._steps = search(dictionary, self.findings, strategy)
@@ -82,6 +83,7 @@ def solve(
     language: str | None = None,
     bonus: str | None = None,
     family_safe: bool = False,
+    values: Values | None = None,
 ) -> Solution:
     """Find every word of `dictionary` on `board`.
 
@@ -96,6 +98,7 @@ def solve(
         max_length=max_length,
         q=q,
         language=words.language,
+        values=values,
     )
     running = Search(read_board(board, language=words.language).with_bonus(bonus), rules, words)
     if time_limit is None and cancel is None and progress is None:

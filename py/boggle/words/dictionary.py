@@ -150,6 +150,11 @@ class Dictionary(PatriciaTree):
             )
         return safe
 
+    def decided_by(self, tiles: Iterable[str]) -> "Dictionary":
+        """This list as a board of these tiles is played with it: see `Language.is_undecided`."""
+        language = self._folding.decided_by(tiles)
+        return self if language is self._folding else self._refolded(language)
+
     @cached_property
     def _refoldings(self) -> dict[Language, "Dictionary"]:
         """Kept, so that solving board after board builds each tree once."""
@@ -173,7 +178,7 @@ class Dictionary(PatriciaTree):
 def load_dictionary(
     source: WordSource = DEFAULT_DICTIONARY,
     *,
-    accents: str = "ignore",
+    accents: str | None = None,
     proper_nouns: bool = True,
     name: str | None = None,
     language: str | Language | None = None,
@@ -195,7 +200,7 @@ def load_dictionary(
         else:
             dictionary = _read(source, name or "custom", folding, proper_nouns)
             dictionary._language_is_known = bool(language)
-    return as_dictionary(dictionary, folding.accents, language, family_safe)
+    return as_dictionary(dictionary, accents, language, family_safe)
 
 
 def as_dictionary(
@@ -205,15 +210,15 @@ def as_dictionary(
     family_safe: bool = False,
 ) -> Dictionary:
     """`source` itself if it is loaded already. Bundled lists are loaded once and shared."""
-    if isinstance(language, Language) and language.accents == "keep":
+    if isinstance(language, Language) and language.accents != "ignore":
         accents = language.accents
     if isinstance(source, Dictionary):
         dictionary = _in_language(source, accents, language)
     elif isinstance(source, str) and names_a_bundled_list(source):
-        get_language(language, accents or "ignore")  # refuses what the cache would choke on
-        dictionary = _shared(source, accents or "ignore", language)
+        get_language(language, accents)  # refuses what the cache would choke on
+        dictionary = _shared(source, accents, language)
     else:
-        dictionary = load_dictionary(source, accents=accents or "ignore", language=language)
+        dictionary = load_dictionary(source, accents=accents, language=language)
     return dictionary.family_safe() if family_safe else dictionary
 
 
@@ -224,7 +229,10 @@ def _in_language(
         return dictionary
     has = dictionary._folding
     code = get_language(language).code if language else ""
-    wanted = get_language(code or has.code, accents or has.accents)
+    is_chosen = has.accents != "ignore" or (has.umlaut_weights and not has.is_undecided)
+    wanted = get_language(code or has.code, accents or (has.accents if is_chosen else None))
+    if has.is_undecided and wanted.code == has.code:
+        return dictionary if wanted.is_undecided else dictionary._refolded(wanted)
     if wanted == has:
         return dictionary
     was_folded = "_folding" in vars(dictionary)  # not so if it was made as `Dictionary(words)`
@@ -239,16 +247,20 @@ def _in_language(
 
 
 @lru_cache(maxsize=8)
-def _shared(name: str, accents: str, language: str | Language | None) -> Dictionary:
+def _shared(name: str, accents: str | None, language: str | Language | None) -> Dictionary:
     return load_dictionary(name, accents=accents, language=language)
 
 
 def _read(
     source: bytes | Iterable[str], name: str, folding: Language, proper_nouns: bool
 ) -> Dictionary:
-    words, spellings, notes = read_word_list(source, folding, proper_nouns=proper_nouns)
-    spelled = [spellings.get(word, word) for word in words] if spellings else None
-    dictionary = Dictionary._of(name, Entries(words, spelled), folding)
+    # An undecided list must keep schön beside schon, for a board that tells them apart.
+    read_in = get_language(folding, "keep") if folding.is_undecided else folding
+    words, spellings, notes = read_word_list(source, read_in, proper_nouns=proper_nouns)
+    entries = Entries(words, [spellings.get(word, word) for word in words] if spellings else None)
+    if folding.is_undecided:
+        entries = entries.refolded(read_in, folding)
+    dictionary = Dictionary._of(name, entries, folding)
     dictionary.notes = tuple(notes)
     return dictionary
 

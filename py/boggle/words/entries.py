@@ -1,5 +1,6 @@
 """What a word list holds: its words, how they are spelled, and which of them are common."""
 
+from bisect import bisect_left
 from collections.abc import Container, Iterable
 from itertools import compress
 from typing import NamedTuple
@@ -37,11 +38,19 @@ class Entries(NamedTuple):
         """The same list under another rule of which letters are one."""
         if self.spellings is None and all(map(str.isascii, self.words)):
             return self
-        entries = self.from_spellings([*(self.spellings or self.words), *self.variants], new)
-        if self.marks is None:
-            return entries
-        common = set(compress(self.words, self.marks))
-        return entries._replace(marks=bytes(old.fold(word) in common for word in entries.words))
+        written = [*(self.spellings or self.words), *self.variants]
+        folded = new.fold_all(written)
+        # Backwards, so that of the spellings that fold to one word the first is shown.
+        first = dict(zip(reversed(folded), reversed(range(len(folded))), strict=True))
+        words = sorted(first)
+        shown = list(map(first.__getitem__, words))
+        variants = tuple(sorted(written[at] for at in set(range(len(written))).difference(shown)))
+        marks = None
+        if self.marks is not None:
+            places = (bisect_left(self.words, word) for word in old.fold_all(list(self.variants)))
+            every_mark = self.marks + bytes(map(self.marks.__getitem__, places))
+            marks = bytes(map(every_mark.__getitem__, shown))
+        return Entries(words, list(map(written.__getitem__, shown)), marks, variants)
 
     def without(self, unwanted: Container[str]) -> "Entries":
         """The result has no `variants`, so refold the whole list, and then take words out."""

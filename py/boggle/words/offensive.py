@@ -28,9 +28,9 @@ def offensive_words(code: str, folding: Language) -> OffensiveWords:
     return OffensiveWords(words, words.union(folding.fold(crude).split()))
 
 
-def first_english_unsafe() -> frozenset[str]:
-    """The words that English daily boards avoid. Any change to them would change past boards."""
-    masked, crude, later = _sections("en")
+def first_unsafe(code: str) -> frozenset[str]:
+    """The words that a language's daily boards avoid. Any change would change past boards."""
+    masked, crude, later = _sections(code)
     return frozenset(f"{masked} {crude}".split()).difference(later.split())
 
 

@@ -19,7 +19,7 @@ _PLAIN_FILE = re.compile(r"(?:([1-9][0-9]{0,3})[\r\n]++)?((?:[a-z]++[\r\n]*+)++)
 def read_board(
     source: BoardSource,
     *,
-    accents: str = "ignore",
+    accents: str | None = None,
     limit: int | None = MAX_TILES,
     language: str | Language | None = None,
 ) -> Board:

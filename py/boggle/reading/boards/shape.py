@@ -38,7 +38,7 @@ def board_of(layout: Layout, language: Language, limit: int, notes: list[str]) -
             f"{marked!r} was read as one tile. If it is a letter and its bonus, give the bonuses "
             "as a second grid under the board."
         )
-    board = Board(tuple(tiles), width, tuple(notes))
+    board = Board(tuple(tiles), width, tuple(notes)).spelled_in(language)
     return bonus_grid.apply(layout.bonus, board)
 
 

@@ -19,12 +19,13 @@ _BOLD = re.compile(r"\*\*([^*]++)\*\*")
 
 
 def read_tile(cell: str, language: Language) -> str | None:
+    """In lower case, with its accents. None unless `language` can play it."""
     text = _bare(cell)
     if text in SYMBOLS:
         return SYMBOLS[text]
     if not is_tile(text) or not is_tile(tile := language.fold(text)):
         return None
-    return tile if all(map(_is_short, readings(tile))) else None
+    return language.as_written.fold(text) if all(map(_is_short, readings(tile))) else None
 
 
 def explain(cell: str) -> str:
