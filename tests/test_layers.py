@@ -21,7 +21,7 @@ LAYERS = [
     {"cli"},
 ]
 DEPTH = {package: depth for depth, layer in enumerate(LAYERS) for package in layer}
-LIBRARIES = {"picture": {"numpy", "PIL"}}
+LIBRARIES = {"reading": {"chardet"}, "picture": {"numpy", "PIL"}}
 PACKAGE = ROOT / "py" / "boggle"
 
 

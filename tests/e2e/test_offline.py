@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from boggle.reading.list_ids import list_ids
 from boggle.site.build import build_site
 
 from ..samples import CLASSROOM_ENABLE, RICHEST
@@ -45,6 +46,10 @@ def test_one_visit_keeps_what_is_small_or_used_and_one_control_keeps_the_rest(ne
     assert not any(map(host.was_asked_for, ["*/large-*", "*/definitions-*", "*/picture-*/*"]))
     host.unavailable = ["*"]
     user.open(f"index.html?board={RICHEST}&dict=enable").sees(1044, 3623)
+    user.add_list("mine.txt", "clang\nrôle\n".encode("cp1252"))
+    user.open(f"#board=ro/el&dict={list_ids('clang rôle'.encode())[0]}").sees(1)
+    user.page.reload()
+    user.sees(1)
     user.open("#view=lab")
     expect(user.button("Run")).to_be_visible()
 

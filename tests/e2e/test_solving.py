@@ -225,10 +225,13 @@ def test_the_trimmed_library_reads_every_encoding(user):
         "utf32.txt": "face\nace".encode("utf-32"),
         "bom.json": '{"fa\\u00e7e": 1, "ace": 1, "fec": 1, "cef": 1}'.encode("utf-8-sig"),
         "windows.gz": gzip.compress("café,1\r\nfec,2\r\n".encode("cp1252")),
+        "russian.txt": "face\nмолоко\nсторона\nработа\nчеловек".encode("koi8-r"),
     }
-    for (name, data), count in zip(files.items(), [3, 1, 2, 4, 2], strict=True):
+    for (name, data), count in zip(files.items(), [3, 1, 2, 4, 2, 1], strict=True):
         user.add_list(name, data)
         user.sees(count)
+    user.box.fill("раб/ато")
+    expect(user.word("работа")).to_be_visible()
 
 
 def test_words_are_copied_and_downloaded(user):

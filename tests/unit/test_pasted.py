@@ -14,6 +14,7 @@ def test_any_separator_splits_a_list():
     [
         ("# Pets\na) cat\nb) dog", "cat dog"),
         ("i. cat\nii. dog\niii. hen", "cat dog hen"),
+        ("```csv\nsep=;\nWord;Points\ncat;1\ndog;1\n```", "cat dog"),
         ("1st cat 2nd dog", "cat dog"),
         ("3 letters\ncat\n4 letters\nlion", "cat lion"),
         ("1 cat\n2 words\n3 letter", "cat words letter"),

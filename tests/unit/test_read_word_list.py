@@ -270,6 +270,10 @@ def test_the_plainest_then_the_first_spelling_wins(entries, language, spellings)
     [
         ("молоко сторона работа человек время вопрос", "koi8-r"),
         ("молоко сторона работа человек время вопрос", "cp1251"),
+        ("я молоко сторона работа человек время", "cp1251"),
+        ("kůň řeka děvče žluťoučký příliš čeština škola věž úterý růže", "cp1250"),
+        ("père", "cp1252"),
+        ("año más", "cp1252"),
         ("θάλασσα ουρανός νερό ποτάμι αστέρι", "iso-8859-7"),
         ("miłość książka żółty gałąź część pięć wąż łóżko mąka", "iso-8859-2"),
         ("été élève çà où hôtel naïve mère père frère fête bête côté déjà âgé", "cp1252"),
@@ -278,6 +282,8 @@ def test_the_plainest_then_the_first_spelling_wins(entries, language, spellings)
 )
 def test_an_old_dictionary_shows_its_encoding_by_its_letters(text, encoding):
     entries = "\n".join(text.split())
+    late = "# a long licence\n" * 2_000 + entries
+    assert read_word_list(late.encode(encoding))[:2] == read(entries)[:2]
     assert read_word_list(entries.encode(encoding))[:2] == read(entries)[:2]
 
 
@@ -300,6 +306,15 @@ def test_an_old_dictionary_shows_its_encoding_by_its_letters(text, encoding):
 def test_what_cannot_be_read_is_explained(data, message):
     with pytest.raises(WordListError, match=message):
         read_word_list(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_at_the_end_of_a_long_list_counts(encoding):
+    assert read_word_list(("cat\n" * 100_000 + "rôle\n").encode(encoding)).words == ["cat", "role"]
+
+
+def test_a_short_file_may_end_as_in_dos():
+    assert read("cat\r\nrôle\r\n\x1a").words == ["cat", "role"]
 
 
 def test_a_file_has_one_id_however_it_is_saved():

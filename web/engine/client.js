@@ -146,8 +146,11 @@ async function run(operation, request, options = {}) {
   if (keepsProgress && reply.progress) onProgress?.(reply.progress);
   stop?.throwIfAborted();
   if (reply.error) throw new InputError(reply.error);
-  if (!reply.needs) return reply.result;
-  await provide(reply.needs, request.game?.list).finally(() => stop?.throwIfAborted());
+  const wait = reply.needs
+    ? provide(reply.needs, request.game?.list)
+    : reply.lacks && installExtra(reply.lacks);
+  if (!wait) return reply.result;
+  await wait.finally(() => stop?.throwIfAborted());
   return run(operation, request, options);
 }
 
@@ -191,7 +194,7 @@ export function withFile(bytes, ask) {
 }
 
 /**
- * Has micropip install a part of Python that few visitors need, the first time that it is asked
+ * Installs a part of Python that few visitors need, the first time that it is asked
  * for. Call it before each use: once installed, it returns at once. If a download fails, it
  * rejects with a message for the user, and can be called again.
  * @param {import("./worker.js").Extra} name

@@ -106,7 +106,7 @@ export async function makeSnapshot(warmUp) {
   await done;
   const [wasm, library, wheel] = await Promise.all(responses.map(bytesOf));
   const pyodide = await load(responseOf(wasm), responseOf(library), done, { _makeSnapshot: true });
-  pyodide.unpackArchive(wheel, "wheel", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+  unpack(pyodide, wheel);
   pyodide.runPython(IMPORT_THE_WHOLE_CORE + OPEN_BRIDGE);
   warmUp(asPython(pyodide).bridge);
   pyodide.runPython("gc.collect(); gc.freeze()");
@@ -138,7 +138,20 @@ async function installExtra(pyodide, files, onProgress) {
   const [additions, ...wheels] = await Promise.all(responses.map(bytesOf));
   pyodide.FS.writeFile("/tmp/modules", additions);
   pyodide.runPython(ADD_TO_THE_LIBRARY);
-  for (const [at, wheel] of wheels.entries()) await install(pyodide, files[at + 1], wheel);
+  for (const [at, wheel] of wheels.entries()) {
+    // A visit with the user's own list waits for chardet, and micropip is slow to wake.
+    if (files[at + 1].url.includes("/chardet-")) unpack(pyodide, wheel);
+    else await install(pyodide, files[at + 1], wheel);
+  }
+}
+
+/**
+ * @param {Pyodide} pyodide
+ * @param {Uint8Array} wheel
+ */
+function unpack(pyodide, wheel) {
+  pyodide.unpackArchive(wheel, "wheel", { extractDir: pyodide.runPython(SITE_PACKAGES) });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
 /**

@@ -11,7 +11,7 @@ const LOST_MESSAGE_MILLISECONDS = 4;
 const PROGRESS_MILLISECONDS = 80;
 
 /** @typedef {keyof typeof RUNTIME.extras} Extra */
-/** @typedef {{result?: unknown, error?: string, needs?: string, progress?: unknown}} Reply */
+/** @typedef {{result?: unknown, error?: string, needs?: string, lacks?: Extra, progress?: unknown}} Reply */
 
 /** @type {import("./pyodide.js").Python} */
 let python;

@@ -36,7 +36,7 @@ class Job:
         self._steps = self._run(bench, operation, request)
 
     def advance(self, seconds: float) -> str:
-        """Work for about `seconds`. Once `over`, the reply has a `result`, `error` or `needs`."""
+        """Work for about `seconds`. Once `over`, the reply has a `result`, or says why not."""
         self._reply = {}
         advance(self._steps, seconds)
         return json.dumps(self._reply, separators=(",", ":"))
@@ -54,6 +54,10 @@ class Job:
             self._reply = {"over": True, "error": str(error)}
         except FileNeeded as needed:
             self._reply = {"over": True, "needs": str(needed)}
+        except ModuleNotFoundError as missing:
+            if missing.name != "chardet":
+                raise
+            self._reply = {"over": True, "lacks": "decoding"}  # an extra, for the page to install
 
     def _keeping_progress(
         self, steps: Generator[object, None, object]

@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import suppress
 from itertools import accumulate
-from typing import NoReturn
 
 from ..model.errors import BoggleError
 from ..model.wording import excerpt
@@ -18,6 +17,7 @@ _MOST_CONTAINERS = 2_100_000
 _MOST_COMMAS = 6_000_000
 _MOST_TOKENS = 4_200_000
 _MOST_DEPTH = 100
+_TOO_MANY = "The JSON has millions of parts, which is too many. Save it as plain text."
 
 _COMMENT = r"(?://|\#[ ]\w\w)[^\n]*+"
 _OPENING = r"""\[|\{\s*+(?:[{"'“‘]|\w++\s*+:|//)|\(\s*+[(\["'“‘]"""
@@ -36,7 +36,6 @@ _TOKEN = re.compile(
 )
 _NOT_BRACKETS = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": None}
-_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def is_nested(text: str) -> bool:
@@ -47,12 +46,13 @@ def is_nested(text: str) -> bool:
 def parse(text: str, error: type[BoggleError]) -> list[Value]:
     """The lists and objects that stand at the top of `text`: one, or one a line."""
     if text.count("[") + text.count("{") > _MOST_CONTAINERS or text.count(",") > _MOST_COMMAS:
-        _refuse_size(error)
+        raise error(_TOO_MANY)
     start = _START.match(text)
     assert start is not None
     text = text[start.end() :]
     # The JSON parser recurses in C, which in a browser ends Python with no RecursionError.
-    if _depth(text) <= _MOST_DEPTH:
+    depths = accumulate(1 if each in "[{" else -1 for each in _NOT_BRACKETS.sub("", text))
+    if max(depths, default=0) <= _MOST_DEPTH:
         with suppress(ValueError):
             return [
                 json.loads(
@@ -71,15 +71,6 @@ def _constant(word: str) -> Value:
     return _CONSTANTS.get(word.lower(), word)
 
 
-def _depth(text: str) -> int:
-    brackets = _NOT_BRACKETS.sub("", text)
-    return max(accumulate(map(_DEEPER.__getitem__, brackets)), default=0)
-
-
-def _refuse_size(error: type[BoggleError]) -> NoReturn:
-    raise error("The JSON has millions of parts, which is too many. Save it as plain text.")
-
-
 def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]) -> list[Value]:
     stack: list[list[Value]] = [[]]
     keys: list[list[int]] = [[]]  # for each open bracket, which of its items a colon follows
@@ -87,7 +78,7 @@ def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]
     for count, match in enumerate(_TOKEN.finditer(text)):
         kind = match.lastgroup
         if count > _MOST_TOKENS:
-            _refuse_size(error)
+            raise error(_TOO_MANY)
         if kind == "open":
             if len(stack) > _MOST_DEPTH:
                 raise error("The lists are nested too deeply. Give one list.")

@@ -18,6 +18,8 @@ _HEADING = re.compile(
     | ^[^\w\n]*+words\ (?:found|left)(?=(?:[^\w\n]|\d)*+$)
     | (?<!\d)\d++[ +-]*+(?:more\ |bonus\ )?(?:letters?|words?|points?|pts)\b
       (?:\ words)?(?:\ (?:left|found|remaining)\b)?          # "4 letters", "+2 words left"
+    | ^```(?:text|txt|csv|json)$ | ^"?sep=."?$
+    | ^"?words?"?[,;\t]"?(?:points|score|count)"?$           # a spreadsheet's first row
     | (?<![\w*])\w++\*\*[\w*]*+                              # Squaredle's own hint, "rain**"
     """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,

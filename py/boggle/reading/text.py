@@ -1,21 +1,17 @@
 """From bytes to tidy text."""
 
-import codecs
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from ..model.errors import BoggleError
 from ..model.language import is_mark
 from ..model.limits import MAX_TILE_LETTERS
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins like UTF-16's mark, so it comes first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+# chardet weighs only the first 16 kB, so it is not shown opening lines of ASCII. Nor one of я,
+# whose bytes in Windows-1251 it takes for a JPEG XL picture.
+_UNTELLING = re.compile(rb"(?:[\x01-\x7f]*(?:\n|\Z))?(?:\xff\n)?")
 _DOCUMENTS = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -31,29 +27,34 @@ _UNREADABLE = "\ufffd"
 
 
 def decode(
-    data: bytes,
-    what: str,
-    error: type[BoggleError],
-    assume: Callable[[bytes], str] = lambda _: "Windows-1252",
+    data: bytes, what: str, error: type[BoggleError], legacy: Sequence[str] = ("Windows-1252",)
 ) -> tuple[str, list[str]]:
-    """The text in `data`, and a note if `assume` had to name its encoding."""
+    """The text in `data`, and a note if it is in one of the `legacy` encodings."""
+    import chardet  # late, since the page fetches it only for a file
+
     remedy = "Save it as plain text in UTF-8."
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
             raise error(f"The {what} is {kind}, not text. {remedy}")
-    marked = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if marked is None and b"\0" in data:
-        raise error(f"The {what} is not text, or is UTF-16 with no byte order mark. {remedy}")
+    encoding = (
+        chardet.detect(
+            _UNTELLING.sub(b"", data, count=1),
+            max_bytes=len(data) + 1,
+            include_encodings=[*_UNICODE, *legacy],
+            no_match_encoding=legacy[0],
+        )["encoding"]
+        or "utf-8"
+    )
     try:
-        return data.decode(marked or "utf-8"), []
+        text = data.decode(encoding)
     except UnicodeDecodeError as fault:
-        if marked:
-            raise error(f"The {what} is damaged at byte {fault.start:,}. {remedy}") from None
-    encoding = assume(data)
-    try:
-        return data.decode(encoding), [f"The {what} is not UTF-8, so it was read as {encoding}."]
-    except UnicodeDecodeError:
-        raise error(f"The {what} is neither UTF-8 nor {encoding}. {remedy}") from None
+        raise error(
+            f"The {what} is not text, or is damaged at byte {fault.start:,}. {remedy}"
+        ) from None
+    if "\0" in text:
+        raise error(f"The {what} is not text, or is UTF-16 with no byte order mark. {remedy}")
+    is_legacy = encoding.lower() not in _UNICODE
+    return text, [f"The {what} is not UTF-8, so it was read as {encoding}."] if is_legacy else []
 
 
 def tidy(text: str) -> str:

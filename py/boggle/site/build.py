@@ -64,7 +64,7 @@ def build_site(
         "optional": [
             *(each["url"] for each in lists if each["id"] not in _UNASKED_LISTS),
             *(definitions + name for name in shards),
-            *(file["url"] for extra in runtime["extras"].values() for file in extra),
+            *(file["url"] for file in runtime["extras"]["picture"]),
         ],
     }
     service_worker = (bundle / "sw.js").read_bytes()

@@ -22,11 +22,18 @@ def build_notices() -> bytes:
             title = ": ".join([*path.relative_to(DATA).parts[:-2], path.stem])
             sections.append((title, path.read_text("utf-8")))
         sections += [*_of_npm_packages(), *_of_wheel(tools.MICROPIP), *_of_wheel(tools.NUMPY)]
+        sections += _of_wheel(tools.CHARDET)
         text = "\n\n".join(f"{'=' * 78}\n{title}\n\n{body}" for title, body in sections)
         # The mark tells a browser the encoding, whatever the host says.
         (folder / "licences.txt").write_text(text, "utf-8-sig")
 
-    inputs: Inputs = [Path(__file__), ROOT / "LICENSE", *written, *(path.name for path in written)]
+    inputs: Inputs = [
+        Path(__file__),
+        tools.CHARDET,
+        ROOT / "LICENSE",
+        *written,
+        *(path.name for path in written),
+    ]
     folder = cached("notices", [*tools.NPM_FILES, tools.MICROPIP, tools.NUMPY, *inputs], make)
     return (folder / "licences.txt").read_bytes()
 

@@ -1,4 +1,4 @@
-"""Python for the browser: Pyodide, its library, this package's wheel, and the picture reader's."""
+"""Python for the browser: Pyodide, its library, this package's wheel, and the extras."""
 
 import gzip
 import re
@@ -19,6 +19,7 @@ _RECIPE = [_HERE / f"{name}.py" for name in ("archives", "library", "runtime", "
 _NOT_FOR_THE_BROWSER = re.compile(r"boggle/(cli/|site/|bundled/|__main__\.py)")
 _PICTURE_READER = re.compile(r"boggle/(picture/|bridge/picture\.py)")
 _NOT_OF_NUMPY = re.compile(r"/tests/|^numpy/(f2py|random|testing)/|_tests\.|\.(a|h|pxd|pyi)$")
+_NOT_OF_CHARDET = re.compile(r"/(cli|__main__|evaluation|equivalences)\.py$|\.yaml$")
 
 
 def add_runtime(files: Files) -> dict[str, Any]:
@@ -39,7 +40,10 @@ def add_runtime(files: Files) -> dict[str, Any]:
         "wasm": file("pyodide.asm.wasm.bin"),
         "library": file("library"),
         "wheel": file("wheel"),
-        "extras": {"picture": [file("picture-library"), file("picture-numpy"), file("picture")]},
+        "extras": {
+            "picture": [file("picture-library"), file("picture-numpy"), file("picture")],
+            "decoding": [file("decoding-library"), file("decoding")],
+        },
     }
 
 
@@ -59,24 +63,33 @@ def _build_folders() -> dict[str, Path]:
         library = library_for(core, {sample.name: sample.read_bytes()})
         _write_packed(folder / "library", [("library.zip", for_the_browser(library))])
 
-        numpy = tools.download_wheel(tools.NUMPY)
-        # NumPy imports this one when a function first needs it.
-        importers = reader | {"lazy.py": b"import numpy.ma"}
-        wanted = library_for(importers, {numpy.name: numpy.read_bytes()})
-        additions = {name: wanted[name] for name in wanted.keys() - library.keys()}
-        _write_packed(folder / "additions", [("modules", as_table(additions))])
+        def write_additions(name: str, requirement: str, importers: Files) -> None:
+            wheel = tools.download_wheel(requirement)
+            wanted = library_for(importers, {wheel.name: wheel.read_bytes()})
+            additions = {module: wanted[module] for module in wanted.keys() - library.keys()}
+            _write_packed(folder / name, [("modules", as_table(additions))])
+
+        # Each lazy.py has what is imported only when a function first needs it.
+        write_additions("picture", tools.NUMPY, reader | {"lazy.py": b"import numpy.ma"})
+        lazy = {"lazy.py": b"import importlib.readers, importlib.resources._adapters"}
+        chardet = _wheel_files(tools.CHARDET, _NOT_OF_CHARDET)
+        write_additions("decoding", tools.CHARDET, chardet | lazy)
 
     def make_reader(folder: Path) -> None:
         _write_packed(folder, [_wheel("boggle_picture", reader)])
 
-    of_the_core = cached("core", [*pins, tools.NUMPY, *_flat(core), *_flat(reader)], make_core)
+    of_the_core = cached(
+        "core", [*pins, tools.NUMPY, tools.CHARDET, *_flat(core), *_flat(reader)], make_core
+    )
     return {
         "python": cached("python", pins, _write_pyodide),
         "library": of_the_core / "library",
         "wheel": of_the_core / "wheel",
-        "picture-library": of_the_core / "additions",
-        "picture-numpy": cached("numpy", [*pins, tools.NUMPY], _write_numpy),
+        "picture-library": of_the_core / "picture",
+        "picture-numpy": _trimmed_wheel(tools.NUMPY, _NOT_OF_NUMPY, pins),
         "picture": cached("picture", [*pins, __version__, *_flat(reader)], make_reader),
+        "decoding-library": of_the_core / "decoding",
+        "decoding": _trimmed_wheel(tools.CHARDET, _NOT_OF_CHARDET, pins),
     }
 
 
@@ -103,13 +116,18 @@ def _write_pyodide(folder: Path) -> None:
     _write_packed(folder, [(wasm.name, wasm.read_bytes())])
 
 
-def _write_numpy(folder: Path) -> None:
-    original = tools.download_wheel(tools.NUMPY)
-    name, version, tag = original.stem.split("-", 2)
-    files = archives.unzipped(original)
-    files = {path: data for path, data in files.items() if not _NOT_OF_NUMPY.search(path)}
-    bytecode = archives.compiled(files, whole_library())
-    _write_packed(folder, [archives.wheel(name, version, bytecode, tag)])
+def _trimmed_wheel(requirement: str, unwanted: re.Pattern[str], pins: Inputs) -> Path:
+    def make(folder: Path) -> None:
+        name, version, tag = tools.download_wheel(requirement).stem.split("-", 2)
+        bytecode = archives.compiled(_wheel_files(requirement, unwanted), whole_library())
+        _write_packed(folder, [archives.wheel(name, version, bytecode, tag)])
+
+    return cached("trimmed", [*pins, requirement], make)
+
+
+def _wheel_files(requirement: str, unwanted: re.Pattern[str]) -> Files:
+    files = archives.unzipped(tools.download_wheel(requirement))
+    return {path: data for path, data in files.items() if not unwanted.search(path)}
 
 
 def _wheel(name: str, sources: Files) -> tuple[str, bytes]:

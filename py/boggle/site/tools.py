@@ -20,6 +20,9 @@ MICROPIP = (
     "micropip==0.11.1 "
     "--hash=sha256:768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
+CHARDET = (
+    "chardet==7.8.0 --hash=sha256:e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11"
+)
 NUMPY = (
     "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 )

@@ -10,7 +10,7 @@ from ...model.bonus import OTHER_NAMES, Bonus
 from ...model.errors import BoardError
 from ...model.wording import plural
 from ..text import unquote
-from .rows import RULE, Size, is_row, split_row
+from .rows import Size, is_row, split_row
 
 Grid = list[list[str]]
 
@@ -27,21 +27,17 @@ _HEADING = re.compile(r"\s*(?:bonus(?:es)?|multipliers?)\s*:?[\s,;]*", re.IGNORE
 def split(text: str, size: Size | None) -> tuple[str, Grid]:
     """The board's own text, and the grid at its end if there is one."""
     last = text.rstrip().rpartition("\n")[2]
-    if (
-        "/" in last
-        and _NO_TILE.search(part := last.rstrip("/").rpartition("/")[2])
-        and _cells(part)
-    ):
+    part = last.rstrip("/").rpartition("/")[2]
+    if "/" in last and _NO_TILE.search(part) and _cells(part):
         text = text.replace("/", "\n")
-    elif not _CHARACTERS.fullmatch(last) and not RULE.match(last):
-        return text, []
     lines = text.split("\n")
     tail = _tail(lines) if _ANY_MARK.search(text) else []
     if all(cell in ("", ".", "_") for _, cells in tail for cell in cells):
         return text, []
     own = [line for line in lines[: tail[0][0]] if is_row(line) and not _HEADING.fullmatch(line)]
     width = len(tail[-1][1])
-    is_one_line = len(own) == 1 and _holds_all_rows(own[0], len(tail), width)
+    line = own[0] if len(own) == 1 else ""
+    is_one_line = "/" in line or sum(map(str.isalpha, line)) >= len(tail) * width > width
     total = len(own) + len(tail)
     height = min(len(tail), size[0] if size else len(tail) if is_one_line else total // 2)
     if height in (0, total) or (size and total == size[0]):
@@ -57,10 +53,6 @@ def split(text: str, size: Size | None) -> tuple[str, Grid]:
     if is_unmistakable(written) or (fits and (size or _needs_no_size(written))):
         return "\n".join(line for line in lines[:end] if not _HEADING.fullmatch(line)), grid
     return text, []
-
-
-def _holds_all_rows(line: str, height: int, width: int) -> bool:
-    return "/" in line or sum(map(str.isalpha, line)) >= height * width > width
 
 
 def _needs_no_size(grid: str) -> bool:
@@ -120,13 +112,9 @@ def _tail(lines: list[str]) -> list[tuple[int, list[str]]]:
         elif is_row(line):
             break
     # Among rows like `- DL -`, a row of unbroken dashes is a rule.
-    if not any(_NAMED.search(lines[at]) and _is_run(lines[at]) for at, _ in tail):
+    if not any(_NAMED.search(lines[at]) and not split_row(lines[at]).delimiter for at, _ in tail):
         tail = [(at, cells) for at, cells in tail if not re.search("[-–—]{2}", lines[at])]
     return tail[::-1]
-
-
-def _is_run(line: str) -> bool:
-    return split_row(line).delimiter is None
 
 
 def _cells(line: str) -> list[str] | None:

@@ -86,7 +86,9 @@ def _by_gaps(text: str, size: Size | None) -> tuple[str, int] | None:
         if len(boards) < 2 or len(boards[0]) > _LONGEST_BOARD:
             continue
         has_titles = _shape(boards[0]) is None
-        bodies = [_below_title(each) if has_titles else each for each in boards[:_ENOUGH]]
+        bodies = boards[:_ENOUGH]
+        if has_titles:
+            bodies = [each.lstrip("\n").partition("\n")[2] for each in bodies]
         shapes = [shape for body in bodies if (shape := _shape(body))]
         is_headed = has_titles or divider is _DIVIDERS[0]
         if len(shapes) == len(bodies) and _are_boards(shapes, size, is_headed):
@@ -99,10 +101,6 @@ def _by_gaps(text: str, size: Size | None) -> tuple[str, int] | None:
 def _is_bonus_grid(block: str) -> bool:
     rows = (_BONUS_CELL.findall(line) for line in lines_of(block))
     return bonus_grid.is_unmistakable(block) or bonus_grid.is_grid(rows)
-
-
-def _below_title(block: str) -> str:
-    return block.lstrip("\n").partition("\n")[2]
 
 
 def _shape(block: str) -> Size | None:

@@ -15,6 +15,8 @@ from .spreadsheets import without_margins
 from .tiles import explain, read_tile
 
 _ENDS_IN_BONUS = re.compile(r"(?:qu|.)[dt][lw]")
+_TOO_FEW = "Add the missing tiles, with . for a hole."
+_TOO_MANY = "Remove the extra tiles, or write a longer tile in brackets, as (th)."
 _TITLE_HINT = " If that line is a title, remove it or put a size line, such as 4, under it."
 
 
@@ -51,9 +53,8 @@ def _fill_shape(run: Row, size: Size | None, language: Language) -> tuple[list[s
         height, width = size or (isqrt(len(cells)),) * 2
         if height * width == len(cells):
             rows = [Row(cells[start : start + width]) for start in range(0, len(cells), width)]
-            return _read_tiles(rows, [row.cells for row in rows], language), width
-    _read_tiles([run], [run.cells], language)
-    count = len(run.cells)
+            return _read_tiles(rows, language), width
+    count = len(_read_tiles([run], language))
     if size:
         raise BoardError(
             f"The size line asks for {plural(size[0], 'row')} of {size[1]:,}, but 1 row of "
@@ -69,12 +70,18 @@ def _fill_shape(run: Row, size: Size | None, language: Language) -> tuple[list[s
 def _stack(rows: list[Row], size: Size | None, language: Language) -> tuple[list[str], int]:
     """Check that the rows make a rectangle, of the size line's shape if there is one."""
     width = size[1] if size else _likely_width(rows)
-    fitted = [_fit(row, width, size is not None) for row in rows]
-    chosen = [cells or row.cells for row, cells in zip(rows, fitted, strict=True)]
+    for row in rows:
+        row.cells = _at_width(row, width, size is not None)
     first_row_hint = _TITLE_HINT if not size and len(rows) > 2 else ""
-    tiles = _read_tiles(rows, chosen, language, first_row_hint)
-    if None in fitted:
-        raise _ragged(rows, fitted.index(None), width, size is not None, first_row_hint)
+    tiles = _read_tiles(rows, language, first_row_hint)
+    for at, row in enumerate(rows):
+        if (count := len(row.cells)) != width:
+            expected = "the size line asks for" if size else "the other rows have"
+            remedy = _TOO_MANY if count > width else _TOO_FEW
+            raise BoardError(
+                f"The board is uneven: {_name(row, at, ' on')} has {plural(count, 'tile')}, "
+                f"but {expected} {width:,}. {remedy}{'' if at else first_row_hint}"
+            )
     if size and len(rows) != size[0]:
         raise BoardError(
             f"The size line asks for {plural(size[0], 'row')}, but the board has "
@@ -90,48 +97,29 @@ def _likely_width(rows: list[Row]) -> int:
     return max(votes, key=lambda width: (votes[width], width == len(rows), width in first, width))
 
 
-def _fit(row: Row, width: int, has_size: bool) -> list[str] | None:
-    for cells in (row.joined, row.cells):
-        if cells and len(cells) == width:
-            return cells
+def _at_width(row: Row, width: int, has_size: bool) -> list[str]:
+    """The reading of `row` that has this width, if there is one."""
+    if row.joined and len(row.joined) == width:
+        return row.joined
     if width == 1 and has_size and row.delimiter is None and len(row.cells) <= MAX_TILE_LETTERS:
         return ["".join(row.cells)]  # in a single column, a longer tile has no separator to show it
-    if row.delimiter == "\t" and len(row.cells) > width and not "".join(row.cells[width:]).strip():
-        return row.cells[:width]  # stray tabs
-    return None
+    has_stray_tabs = row.delimiter == "\t" and not "".join(row.cells[width:]).strip()
+    return row.cells[:width] if has_stray_tabs else row.cells
 
 
-def _read_tiles(
-    rows: list[Row], cells_by_row: list[list[str]], language: Language, first_row_hint: str = ""
-) -> list[str]:
-    known: dict[str, str] = {}
-    tiles: list[str] = []
-    for index, cells in enumerate(cells_by_row):
-        for cell in dict.fromkeys(cells):
-            if cell not in known:
-                tile = read_tile(cell, language)
-                if tile is None:
-                    place = f"row {index + 1:,}{_line(rows, index, ', on')}"
-                    hint = "" if index else first_row_hint
-                    raise BoardError(f"In {place}, {explain(cell)}{hint}")
-                known[cell] = tile
-        tiles += map(known.__getitem__, cells)
-    return tiles
+def _read_tiles(rows: list[Row], language: Language, first_row_hint: str = "") -> list[str]:
+    cells = [cell for row in rows for cell in row.cells]
+    tiles = {}
+    for cell in dict.fromkeys(cells):
+        if (tile := read_tile(cell, language)) is None:
+            at = next(at for at, row in enumerate(rows) if cell in row.cells)
+            hint = "" if at else first_row_hint
+            raise BoardError(f"In {_name(rows[at], at, ', on')}, {explain(cell)}{hint}")
+        tiles[cell] = tile
+    return list(map(tiles.__getitem__, cells))
 
 
-def _line(rows: list[Row], index: int, lead: str) -> str:
-    """The row's line in the text, where that is not its own number."""
-    line = rows[index].line
-    return f"{lead} line {line:,}" if line and line != index + 1 else ""
-
-
-def _ragged(rows: list[Row], index: int, width: int, has_size: bool, hint: str) -> BoardError:
-    count = len(rows[index].cells)
-    expected = "the size line asks for" if has_size else "the other rows have"
-    remedy = "Add the missing tiles, with . for a hole."
-    if count > width:
-        remedy = "Remove the extra tiles, or write a longer tile in brackets, as (th)."
-    return BoardError(
-        f"The board is uneven: row {index + 1:,}{_line(rows, index, ' on')} has "
-        f"{plural(count, 'tile')}, but {expected} {width:,}. {remedy}{'' if index else hint}"
-    )
+def _name(row: Row, at: int, lead: str) -> str:
+    """With its line in the text, where that is not its own number."""
+    line = f"{lead} line {row.line:,}" if row.line and row.line != at + 1 else ""
+    return f"row {at + 1:,}{line}"

@@ -1,6 +1,7 @@
 """The empty cells that a spreadsheet leaves around a board."""
 
 from dataclasses import replace
+from itertools import filterfalse
 from string import ascii_lowercase
 
 from ..text import unquote
@@ -13,12 +14,10 @@ def without_margins(rows: list[Row], size: Size | None, notes: list[str]) -> lis
     """Drop the empty cells that the size line, or the rows themselves, show are no holes."""
     if all(row.delimiter is None for row in rows) and not size:
         return rows
-    if any(map(_is_whole_row_in_one_cell, rows)) and not any(map(_has_later_cells, rows)):
-        whole = [
-            split_row(row.cells[0], row.line) if row.delimiter else row
-            for row in rows
-            if not _is_empty(row)
-        ]
+    has_later_cells = any(row.delimiter and any(map(unquote, row.cells[1:])) for row in rows)
+    if not has_later_cells and any(map(_is_whole_row_in_one_cell, rows)):
+        filled = filterfalse(_is_empty, rows)
+        whole = [split_row(row.cells[0], row.line) if row.delimiter else row for row in filled]
         if not (size and size[1] == len(rows[0].cells) != len(whole[0].cells)):
             return whole
     widest = max(len(row.cells) for row in rows)
@@ -72,7 +71,3 @@ def _is_whole_row_in_one_cell(row: Row) -> bool:
     """Whether this is `scvs,` and not a longer tile beside a hole."""
     first = unquote(row.cells[0]) if row.delimiter in _DELIMITERS else ""
     return len(first) > 1 and first.lower() != "qu"
-
-
-def _has_later_cells(row: Row) -> bool:
-    return row.delimiter is not None and any(map(unquote, row.cells[1:]))

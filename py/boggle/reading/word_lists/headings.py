@@ -70,9 +70,7 @@ def _are_numbers(column: list[str]) -> bool:
 def without_totals(text: str, report: Report) -> str:
     """`text` without its last rows, if they add up the others. `total` is also a word."""
     for _ in range(3):
-        end = len(text)
-        while end and text[end - 1] in " \t\n,;" and len(text) - end < 10_000:
-            end -= 1
+        end = len(text.rstrip(" \t\n,;"))
         start = text.rfind("\n", 0, end) + 1
         line = text[start : start + 200].partition("\n")[0]
         total = _TOTAL.fullmatch(line) if end - start < 200 else None

@@ -161,7 +161,7 @@ def _is_header(line: str, below: list[str]) -> bool:
 
 def _could_be_title(line: str, below: list[str]) -> bool:
     stands_out = len(line) > 2 and line[0].isupper() and share(str.islower, below) >= 0.8
-    return is_word(line) and all(map(is_word, below)) and (stands_out or headings.names_words(line))
+    return all(map(is_word, [line, *below])) and (stands_out or headings.names_words(line))
 
 
 def _without_section_names(text: str, report: Report) -> str:

@@ -169,13 +169,12 @@ def _has_column_of_words(rows: list[list[str]], header: list[str]) -> bool:
         return False
     if share(is_word, columns[0]) >= 0.5:
         return True
-    is_even = len({len(row) for row in rows}) == 1 or share(is_word, columns[0]) == 0
-    return (
-        is_even
-        and any(len(column) > len(rows) / 2 and share(is_word, column) > 0.6 for column in columns)
-        and share(lambda cell: cell.count(" ") > 1, columns[0]) * (len(set(map(len, rows))) - 1)
-        < 0.5
-    )
+    widths = set(map(len, rows))
+    if len(widths) > 1 and any(map(is_word, columns[0])):
+        return False
+    are_phrases = share(lambda cell: cell.count(" ") > 1, columns[0]) * (len(widths) - 1) >= 0.5
+    full = (column for column in columns if len(column) > len(rows) / 2)
+    return not are_phrases and any(share(is_word, column) > 0.6 for column in full)
 
 
 def _after(text: str, count: int) -> str:
