@@ -67,13 +67,18 @@ export async function startWithMicropip(onProgress) {
  * @param {import("./snapshots.js").KeptSnapshot} snapshot
  */
 export async function startFromSnapshot({ wasm, statics, heap }) {
-  const [low, high] = [bytesOf(statics), bytesOf(heap)];
+  const [low, high] = [bytesOf(statics), heap.blob()];
   /** @param {Emscripten} module */
   async function restoreHeap(module) {
-    const bytes = await high;
-    const end = heapStart(module) + bytes.length;
-    if (end > module.HEAPU8.length) module.growMemory(end);
-    module.HEAPU8.set(bytes, heapStart(module));
+    const blob = await high;
+    let at = heapStart(module);
+    if (at + blob.size > module.HEAPU8.length) module.growMemory(at + blob.size);
+    // Piece by piece, since a whole copy would first have to be put together.
+    const reader = blob.stream().getReader();
+    for (let piece = await reader.read(); piece.value; piece = await reader.read()) {
+      module.HEAPU8.set(piece.value, at);
+      at += piece.value.length;
+    }
   }
   const noLibrary = new Response(""); // that too is in the memory
   const arrived = Promise.all([low, high]);
@@ -184,7 +189,9 @@ async function load(wasm, library, arrived, options, beforeStart) {
     lockFileContents: JSON.stringify({ info: RUNTIME.python, packages: {} }),
     async createPyodideModule(settings) {
       restoreFetch();
-      const module = await (await script).default(settings);
+      const create = (await script).default;
+      const putBack = speedUpLinking();
+      const module = await create(settings).finally(putBack);
       await beforeStart?.(module);
       return module;
     },
@@ -195,6 +202,29 @@ async function load(wasm, library, arrived, options, beforeStart) {
   await within(script, new DownloadError(RUNTIME.script, "it stalled"));
   // This never settles if the WebAssembly cannot run. The page notices the silence.
   return /** @type {Promise<Pyodide>} */ (started);
+}
+
+/**
+ * Emscripten links in hundreds of JavaScript functions. For each it catches an error, then compiles
+ * a tiny module that depends only on the function's signature. So the errors can do without a stack
+ * trace, and each module is compiled once.
+ * @returns A function that puts things back.
+ */
+function speedUpLinking() {
+  const [{ Module }, { stackTraceLimit }] = [WebAssembly, Error];
+  const known = new Map();
+  Error.stackTraceLimit = 0;
+  WebAssembly.Module = new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!(bytes.length < 100)) return new Module(bytes);
+      const key = bytes.join();
+      return known.get(key) ?? known.set(key, new Module(bytes)).get(key);
+    },
+  });
+  return () => {
+    Object.assign(WebAssembly, { Module });
+    Object.assign(Error, { stackTraceLimit });
+  };
 }
 
 /** @param {string} url */
