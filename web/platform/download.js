@@ -56,16 +56,16 @@ export function download(url, { size, sha256, cache, onBytes } = {}) {
   /** @param {Response} arrived */
   async function check(arrived) {
     if (!arrived.ok) throw new DownloadError(url, `the server answered ${arrived.status}`);
-    const reader = arrived.clone().body?.getReader();
-    const parts = [];
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      clearTimeout(watchdog);
-      watchdog = stall();
-      parts.push(part.value);
-      onBytes?.(part.value.length);
-    }
-    const bytes = joined(parts);
-    if ((size ?? bytes.length) === bytes.length && (await hasHash(bytes, sha256))) return;
+    const watched = new TransformStream({
+      transform(part, output) {
+        clearTimeout(watchdog);
+        watchdog = stall();
+        onBytes?.(part.length);
+        output.enqueue(part);
+      },
+    });
+    const bytes = await new Response(arrived.clone().body?.pipeThrough(watched)).arrayBuffer();
+    if ((size ?? bytes.byteLength) === bytes.byteLength && (await hasHash(bytes, sha256))) return;
     throw new DownloadError(url, DAMAGED);
   }
 
@@ -124,14 +124,3 @@ export async function hashOf(bytes) {
  */
 export const hasHash = async (bytes, sha256) =>
   !sha256 || ((await hashOf(bytes)) ?? sha256) === sha256;
-
-/** @param {Uint8Array[]} parts */
-function joined(parts) {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
