@@ -1,6 +1,7 @@
 import re
 from datetime import datetime
 from itertools import pairwise
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -117,6 +118,8 @@ def test_a_timed_game_by_keyboard(returning):
     user.page.clock.fast_forward("00:40")
     user.button("Finish").click()
     expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
+    expect(user.page.get_by_test_id("rank")).to_have_text("Beginner")
+    expect(user.page.get_by_test_id("best")).to_have_text("Your best is 3 points.")
     assert re.search("in 0:4., after seeing the answers", shared_result(user))
 
 
@@ -142,7 +145,9 @@ def test_a_timed_game_by_touch(returning):
     user.button("Play again").tap()
     scores(user, 0)
     user.open()
-    expect(user.button("Last game: Challenge, 4 points")).to_be_visible()
+    expect(user.button("Today's board")).to_be_visible()
+    user.button("Recent").tap()
+    expect(user.dialog).to_contain_text("Challenge, 4 points")
 
 
 def test_a_friend_enters_words_before_python_is_up(user, newcomer, host):
@@ -346,6 +351,37 @@ def test_a_daily_board_left_open_overnight(returning):
     user.page.go_back()
     user.button("New game").click()
     expect(user.page.get_by_role("timer")).to_have_text("3:00")
+    expect(user.page.get_by_text("must touch")).to_be_visible()
+    expect(user.open().button("Today's board · 1-day streak")).to_be_visible()
+
+
+def test_a_past_board_is_played_and_shared_but_makes_no_streak(user):
+    user.open().tab("Play").click()
+    user.page.get_by_label("Day", exact=True).fill("2024-02-29")
+    user.button("Play that day's board").click()
+    expect(user.page.get_by_role("heading", name="Board of 29 February")).to_be_visible()
+    word = boggle.solve(re.search("board=([^&]+)", user.page.url)[1], dictionary="common").words[0]
+    enter(user, word, "point")
+    assert shared_result(user).endswith("#view=daily&day=2024-02-29")
+    assert user.page.evaluate("localStorage['boggle:record:streak']") is None
+    expect(user.open("#view=daily&day=2999-01-01").alert).to_contain_text("today or an earlier")
+
+
+def test_each_language_has_its_own_daily_board_and_streak(user):
+    rank = user.page.get_by_test_id("rank")
+    expect(user.open("#view=daily&dict=de").page.get_by_test_id("rank")).to_contain_text("Beginner")
+    german = user.page.url
+    keys = dict(parse_qsl(urlsplit(german).fragment))
+    solved = boggle.solve(keys["board"], dictionary="de", accents=keys["accents"])
+    enter(user, solved.words[0], "point")
+    assert shared_result(user).endswith(f"1-day streak\n{user.url}#view=daily&dict=de")
+    user.page.keyboard.press("Escape")
+    user.open("#view=daily")
+    expect(user.page).to_have_url(re.compile(f"board=(?!{keys['board'][:4]}).*dict=modern&play=0"))
+    user.button("Finish").click()
+    expect(rank).to_have_text("Beginner")
+    user.open("#view=daily&dict=de")
+    expect(user.page).to_have_url(german)
 
 
 def test_a_double_tap_on_start_picks_no_tile(returning):

@@ -146,6 +146,22 @@ test("playing again keeps the old game, and knows that the answers were seen", (
   assert.equal(findChallenge(records, { ...GAME, rules: "big" }, 0), undefined);
 });
 
+test("the score to beat is that of a like game, played without the answers", () => {
+  const records = open(new Storage());
+  function play(keys, seconds, points, fields = {}) {
+    beginChallenge(records, { ...GAME, ...keys }, seconds);
+    challenges(records)[0].settle("dam", ok("dam", points));
+    challenges(records)[0].change(fields);
+  }
+  play({ board: "(qu)cvs/alta/nfdt/gtam" }, 60, 5);
+  play({ board: "da/mn" }, 60, 6);
+  play({ rules: "wordhunt" }, 60, 7);
+  play({}, 0, 8);
+  play({ board: "xcvs/alta/nfdt/gtam" }, 60, 9, { sawAnswers: true });
+  play({}, 60, 10);
+  assert.equal(challenges(records)[0].scoreToBeat, 5);
+});
+
 test("correcting a tile keeps a table's lists; another board is another table", () => {
   const records = open(new Storage());
   const { id } = openTable(records, GAME);

@@ -16,7 +16,7 @@ export type Operations = {
   "hints.read": { request: hints.Pasted; reply: Array<string>; progress: never };
   "hints.tiles": { request: hints.OnTiles; reply: hints.TileCounts; progress: workbench.Fraction };
   "lab.experiment": { request: lab.Plan; reply: lab.Report; progress: lab.Report };
-  "making.daily": { request: making.Day; reply: making.DailyGame; progress: workbench.Fraction };
+  "making.daily": { request: making.Day; reply: workbench.Game; progress: workbench.Fraction };
   "making.generate": { request: making.Order; reply: string; progress: workbench.Fraction };
   "making.improve": { request: workbench.Asked; reply: null; progress: making.Improved };
   "picture.read": { request: picture.Pixels; reply: picture.Seen; progress: never };
@@ -216,10 +216,7 @@ export namespace lab {
 export namespace making {
   type Day = {
     date: string;
-  };
-  type DailyGame = {
-    line: string;
-    rules: string;
+    language: string;
   };
   type Order = {
     game: workbench.Game;

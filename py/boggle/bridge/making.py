@@ -4,7 +4,7 @@ from random import Random
 from typing import NotRequired, TypedDict
 
 from ..making.best import BoardOptimiser
-from ..making.daily import RULES, WORD_LIST, daily_board, read_date
+from ..making.daily import RULES, accents_of, daily_board, read_date, word_list
 from ..making.generate import Roller, best_source, read_size
 from ..making.puzzle import board_with_words, spelling_list
 from ..model.board import HOLE
@@ -12,6 +12,7 @@ from ..model.errors import OptionError
 from ..model.language import ENGLISH
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
+from ..words.catalogue import NEWCOMERS_DICTIONARY
 from .workbench import Asked, Fraction, Game, Steps, Workbench, number
 
 
@@ -31,11 +32,7 @@ class Order(TypedDict):
 
 class Day(TypedDict):
     date: str
-
-
-class DailyGame(TypedDict):
-    line: str
-    rules: str
+    language: str
 
 
 class Improved(TypedDict):
@@ -68,10 +65,17 @@ def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     return board.to_line()
 
 
-def daily(bench: Workbench, request: Day) -> Steps[Fraction, DailyGame]:
-    common = bench.dictionary({"board": "", "rules": RULES.name, "dict": WORD_LIST})
-    board = yield from daily_board(read_date(request["date"]), common)
-    return {"line": board.to_line(), "rules": RULES.name}
+def daily(bench: Workbench, request: Day) -> Steps[Fraction, Game]:
+    day, code = read_date(request["date"]), request["language"]
+    game: Game = {"board": "", "rules": RULES.name, "dict": word_list(code)}
+    words = bench.dictionary(game)
+    board = yield from daily_board(day, words)
+    game["board"] = board.to_line()
+    if code == ENGLISH.code:  # chosen for its common words, and played with rare ones too
+        game["dict"] = NEWCOMERS_DICTIONARY
+    if accents := accents_of(board, words.language):
+        game["accents"] = accents
+    return game
 
 
 def improve(bench: Workbench, request: Asked) -> Steps[Improved, None]:

@@ -9,9 +9,9 @@ import { Select } from "../../ui/fields.jsx";
 import { emptied, writeTiles } from "../../ui/notation.js";
 import { beginChallenge, challenges } from "./challenge/challenge.js";
 import { lengthChoice } from "./clock.jsx";
-import { streakText } from "./days.js";
+import { dateText } from "./days.js";
 import { RecentList } from "./recent.jsx";
-import { challengeAt, challengeFriend, chosenSeconds, newGame } from "./starting.js";
+import { challengeAt, challengeFriend, chosenSeconds, newGame, streakText } from "./starting.js";
 
 const LENGTHS = [60, 80, 120, 180, 300, 0];
 
@@ -27,6 +27,12 @@ export default function Play() {
     go(challengeAt(here, begun?.seconds ?? seconds));
   }
 
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  function playPastDay(event) {
+    event.preventDefault();
+    go({ view: "daily", keys: { day: event.currentTarget.day.value } });
+  }
+
   function scoreTable() {
     const board = isExample.value ? writeTiles(emptied(reading.value.written)) : game.value.board;
     go({ game: { ...game.value, board }, view: "table" });
@@ -35,7 +41,7 @@ export default function Play() {
   return (
     <div class="play-tab stack">
       <button type="button" class="described today" onClick={() => go({ view: "daily" })}>
-        Today's board <small>{streakText(records) || "The same for everyone, all day"}</small>
+        Today's board <small>{streakText(game.value) || "The same for everyone, all day"}</small>
       </button>
       <div class="fields">
         <Select
@@ -63,6 +69,17 @@ export default function Play() {
       <button type="button" class="described" onClick={scoreTable}>
         Score the table <small>Check and add up everyone's lists</small>
       </button>
+      <form class="fields" onSubmit={playPastDay}>
+        <input
+          type="date"
+          name="day"
+          aria-label="Day"
+          defaultValue={dateText(1)}
+          max={dateText()}
+          required
+        />
+        <button type="submit">Play that day's board</button>
+      </form>
       <RecentList>
         <h2>Recent games</h2>
       </RecentList>

@@ -1,15 +1,15 @@
 // The games and tables that this browser keeps.
 
 import { useState } from "preact/hooks";
-import { go } from "../../app/game.js";
+import { game, go } from "../../app/game.js";
 import { records } from "../../platform/saved.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
 import { Challenge, challenges } from "./challenge/challenge.js";
 import { clockText, useClock } from "./clock.jsx";
-import { dayName } from "./days.js";
+import { dateText } from "./days.js";
 import { changeWithUndo, Remove } from "./parts.jsx";
-import { challengeAt } from "./starting.js";
+import { challengeAt, dayLabel, streakText } from "./starting.js";
 import { tables } from "./table/table.js";
 
 const FIRST_FEW = 6;
@@ -35,7 +35,7 @@ function titleOf(played) {
     const words = plural(claimed.length + waiting.length, "word");
     const score = waiting.length ? words : plural(played.score, "point");
     const clock = seconds && !isOver ? `, ${clockText(played.secondsLeft)} left` : "";
-    return `${day ? `Board of ${dayName(day)}` : "Challenge"}, ${score}${clock}`;
+    return `${day ? `Board of ${dayLabel(played)}` : "Challenge"}, ${score}${clock}`;
   }
   const { rounds, players } = played;
   const names = players.flatMap(({ name }) => name.trim() || []).join(", ");
@@ -91,17 +91,26 @@ function Row({ played }) {
   );
 }
 
-/** One line for the home address. */
+/** One line for the home address: the game that was left unfinished, or else today's board. */
 export default function Offer() {
-  const [latest, ...others] = useRecent();
-  if (!latest) return null;
+  const all = useRecent();
+  const left = all.find((each, at) => {
+    const isOfPastDay = each instanceof Challenge && each.day && each.day < dateText();
+    const isRecent = at === 0 || dateText(0, new Date(timeOf(each))) === dateText();
+    return isRecent && !each.isOver && !isOfPastDay;
+  });
+  const today = ["Today's board", streakText(game.value)].filter(Boolean).join(" · ");
   const showAll = () => openSheet("Recent games", <RecentList />);
   return (
     <div class="row recent-offer">
-      <button type="button" class="offer" onClick={() => open(latest)}>
-        {latest.isOver ? "Last game" : "Continue"}: {titleOf(latest)}
+      <button
+        type="button"
+        class="offer"
+        onClick={() => (left ? open(left) : go({ view: "daily" }))}
+      >
+        {left ? `Continue: ${titleOf(left)}` : today}
       </button>
-      {others.length > 0 && (
+      {all.some((each) => each !== left) && (
         <button type="button" class="quiet" onClick={showAll}>
           Recent
         </button>

@@ -21,6 +21,8 @@ export class Challenge extends Stored {
     this.sawAnswers = saved.get("sawAnswers", false);
     /** The date, if this is a day's board. */
     this.day = saved.get("day", "");
+    /** Whether it was first opened after that day, so that it is no part of a streak. */
+    this.isLate = saved.get("late", false);
     /** Entries that have yet to be judged. */
     this.waiting = saved.names("entry");
     this.claimed = saved.names("word");
@@ -37,6 +39,20 @@ export class Challenge extends Stored {
 
   get isOver() {
     return !isUnfinished(this.saved);
+  }
+
+  /** The top score of the other games of this size, rules and time, played without the answers. */
+  get scoreToBeat() {
+    /** @param {Challenge} it */
+    const kindOf = ({ game }) => ({
+      ...game,
+      board: game.board.replace(/\(.*?\)|[^/]/gu, "?"),
+      bonus: "",
+    });
+    const rivals = challenges(this.records).filter(
+      (it) => it.id !== this.id && it.seconds === this.seconds && isSame(kindOf(it), kindOf(this)),
+    );
+    return Math.max(0, ...rivals.map((it) => (it.sawAnswers ? 0 : it.score)));
   }
 
   /** Makes this the game that its link opens. */
@@ -86,13 +102,13 @@ export const findChallenge = (records, game, seconds) =>
  * @param {Records} records
  * @param {Game} game
  * @param {number} seconds
- * @param {string} [day]
+ * @param {{day: string, late: boolean}} [daily]
  */
-export function beginChallenge(records, game, seconds, day) {
+export function beginChallenge(records, game, seconds, daily) {
   const earlier = findChallenge(records, game, seconds);
   const id = earlier && !earlier.isOver ? earlier.id : newId();
   const hasEnded = challenges(records).some((it) => it.game.board === game.board && it.isOver);
-  const facts = { ...(hasEnded && { sawAnswers: true }), ...(day && { day }) };
+  const facts = { ...(hasEnded && { sawAnswers: true }), ...daily };
   records.change(id, { kind: "game", game, seconds, openedAt: openingTime(records), ...facts });
 }
 

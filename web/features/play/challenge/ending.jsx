@@ -1,10 +1,11 @@
 // The final score and the missed words.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { TaskStatus } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { records } from "../../../platform/saved.js";
 import { useTapping } from "../../../ui/taps.js";
+import { plural } from "../../../ui/text.js";
 import { Missed, ScoreSheet } from "../parts.jsx";
 import { chosenSeconds, newGame } from "../starting.js";
 import { beginChallenge } from "./challenge.js";
@@ -15,6 +16,7 @@ export function Ending({ challenge, standing, hasJustEnded }) {
   const { game, seconds, claimed, waiting } = challenge;
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const task = useTask();
+  const best = useMemo(() => challenge.scoreToBeat, []);
   const nextSeconds = challenge.day ? chosenSeconds.value : seconds;
   const isTapping = useTapping(hasJustEnded);
   useLayoutEffect(() => {
@@ -29,6 +31,13 @@ export function Ending({ challenge, standing, hasJustEnded }) {
       <Score challenge={challenge} outOf={standing} />
       {standing && <p>{`${claimed.length} ${ofAll(standing, "word")}`}</p>}
       <Rank challenge={challenge} standing={standing} />
+      {best > 0 && (
+        <small data-testid="best">
+          {challenge.score > best && !challenge.sawAnswers
+            ? `You beat your best of ${plural(best, "point")}.`
+            : `Your best is ${plural(best, "point")}.`}
+        </small>
+      )}
     </div>
   );
   const actions = (

@@ -14,6 +14,7 @@ import { Problem } from "../../../ui/messages.jsx";
 import { dismissUndo } from "../../../ui/toast.jsx";
 import { useClock } from "../clock.jsx";
 import { markPlayed } from "../days.js";
+import { dailyLanguage } from "../starting.js";
 import { beginChallenge, findChallenge } from "./challenge.js";
 import { Ending } from "./ending.jsx";
 import { Playing } from "./playing.jsx";
@@ -73,7 +74,7 @@ function Round({ challenge }) {
     <>
       <GameProblem />
       <Unsaved id={challenge.id} />
-      {challenge.day && <DayNote day={challenge.day} />}
+      {challenge.day && <DayNote challenge={challenge} />}
       {isOver ? (
         <Ending challenge={challenge} standing={standing} hasJustEnded={wasPlayed.current} />
       ) : (
@@ -114,7 +115,8 @@ function useJudging(challenge) {
     // Another tab's entry can arrive late, and must not cover the answer to this tab's own.
     if (enteredHere.has(entry) || !enteredHere.size) setSaid(given);
     if (given.status !== "ok") return;
-    if (challenge.day) markPlayed(records, challenge.day);
+    if (challenge.day && !challenge.isLate)
+      markPlayed(records, challenge.day, dailyLanguage(challenge.game));
     askToKeep();
   }
 

@@ -18,6 +18,7 @@ import { TilePicker } from "./tile-picker.jsx";
 /** @typedef {{said: import("./index.jsx").Said | null, onEnter: (entry: string) => void}} Judging */
 /** @typedef {import("./standing.jsx").Props & Judging} Props */
 
+const TOUCHING = "Each letter must touch the one before it, and no tile counts twice in a word.";
 const NOTHING = { text: "", path: /** @type {Position[]} */ ([]) };
 
 /** @param {Props} props */
@@ -55,7 +56,7 @@ function Covered({ challenge }) {
       <div class="stack">
         <p class="muted">
           {gameTitle}: find as many words as you can in {clockText(challenge.seconds)}. Type them,
-          tap them or swipe them.
+          tap them or swipe them. {TOUCHING}
         </p>
         <button type="button" onClick={() => challengeFriend(challenge.seconds)}>
           Challenge a friend
@@ -154,6 +155,7 @@ function Uncovered({ challenge, standing, said, onEnter }) {
           </button>
         </div>
         {!standing && challenge.waiting.length > 0 && <Waiting />}
+        {!challenge.seconds && !challenge.claimed.length && <p class="note">{TOUCHING}</p>}
         {challenge.day && <p class="note">Common words raise your rank; rare ones are a bonus.</p>}
         <Found challenge={challenge} />
         <ul class="by-length" aria-label="Progress by length">

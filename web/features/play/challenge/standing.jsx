@@ -1,11 +1,11 @@
 // A player's score, rank and words, and the result that they share.
 
 import { go, linkTo } from "../../../app/game.js";
-import { records } from "../../../platform/saved.js";
 import { share } from "../../../ui/sharing.jsx";
 import { plural } from "../../../ui/text.js";
 import { clockText, useClock } from "../clock.jsx";
-import { dateText, dayName, streakText } from "../days.js";
+import { dateText } from "../days.js";
+import { dailyLanguage, dayLabel, streakText } from "../starting.js";
 
 /** @typedef {import("./challenge.js").Challenge} Challenge */
 /** @typedef {import("../../../engine/bridge.js").games.Standing} Standing */
@@ -29,13 +29,13 @@ export function Score({ challenge: { score }, outOf }) {
   );
 }
 
-/** @param {{day: string}} props */
-export function DayNote({ day }) {
-  const isPast = useClock(dateText) > day;
+/** @param {{challenge: Challenge}} props */
+export function DayNote({ challenge }) {
+  const isPast = useClock(dateText) > challenge.day;
   return (
     <div class="row day">
-      <h2>Board of {dayName(day)}</h2>
-      {isPast && (
+      <h2>Board of {dayLabel(challenge)}</h2>
+      {isPast && !challenge.isLate && (
         <button type="button" class="offer" onClick={() => go({ view: "daily" })}>
           Play today's board
         </button>
@@ -45,13 +45,14 @@ export function DayNote({ day }) {
 }
 
 /**
- * Only a day's board has ranks.
+ * A day's board has its rank all along, and any other game at its end.
  * @param {Props} props
  */
 export function Rank({ challenge, standing }) {
-  if (!challenge.day) return null;
+  if (!(challenge.day || challenge.isOver) || standing?.complete === false) return null;
   const { name = "", level = 0, top = 0, next = "", to_next = 0 } = standing?.rank ?? {};
   const isClimbing = to_next > 0 && !challenge.isOver;
+  const streak = challenge.day && streakText(challenge.game);
   return (
     <div class="rank" data-testid="rank">
       <p>
@@ -62,7 +63,7 @@ export function Rank({ challenge, standing }) {
           ))}
         </span>
       </p>
-      <small>{isClimbing ? `${plural(to_next, "point")} to ${next}` : streakText(records)}</small>
+      <small>{isClimbing ? `${plural(to_next, "point")} to ${next}` : streak}</small>
     </div>
   );
 }
@@ -97,12 +98,14 @@ export function shareResult(challenge, standing) {
   if (day) {
     const { name, level, top, percent } = standing.rank;
     const lines = [
-      `Word grid, ${dayName(day)}: ${name}`,
+      `Word grid, ${dayLabel(challenge)}: ${name}`,
       "🟧".repeat(level) + "⬜".repeat(top - level),
       `${percent}% of the common words' points, from ${plural(claimed.length, "word")}${help}`,
-      streakText(records),
+      streakText(challenge.game),
     ];
-    const link = new URL("#view=daily", linkTo()).href;
+    const list = dailyLanguage(challenge.game) === "en" ? "" : `&dict=${challenge.game.dict}`;
+    const date = day === dateText() ? "" : `&day=${day}`;
+    const link = new URL(`#view=daily${list}${date}`, linkTo()).href;
     return share("Share your result", link, lines.join("\n").trim());
   }
   const totals = `${ofAll(standing, "point")} (${claimed.length} ${ofAll(standing, "word")})`;
