@@ -79,3 +79,8 @@ ENDLESS_WORDS = ["aaa", "a" * 87]
 def cases(name):
     loaded = json.loads((Path(__file__).parent / "cases" / f"{name}.json").read_text("utf-8"))
     return pytest.mark.parametrize("case", loaded, ids=[case["name"] for case in loaded])
+
+
+STRANDS = "tuocpa/nocary/paycir/panore/ogathn/ktmcaa/sebanf/abtiur"
+"""A puzzle of our own. The spangram comes first."""
+STRANDS_ANSWERS = ["fruitbasket", "apricot", "banana", "cherry", "coconut", "mango", "papaya"]

@@ -15,7 +15,7 @@ LAYERS = [
     {"search"},
     {"picture"},
     {"making"},
-    {"play", "lab"},
+    {"play", "lab", "strands"},
     {"bridge"},
     {"site"},
     {"cli"},

@@ -18,7 +18,10 @@ from .words.dictionary import Dictionary, load_dictionary
 from .words.patricia import PatriciaTree
 
 if TYPE_CHECKING:
+    from .making.boards import generate_board
     from .picture import NoGridError, PictureError, PictureReading, read_picture
+    from .play.rounds import Round, score_round
+    from .strands import StrandsResult, solve_strands
 
 __version__ = "1.1.0"
 
@@ -32,21 +35,34 @@ __all__ = [
     "PatriciaTree",
     "PictureError",
     "PictureReading",
+    "Round",
     "Rules",
     "Search",
     "Solution",
+    "StrandsResult",
     "WordListError",
     "find_words",
+    "generate_board",
     "get_rules",
     "load_dictionary",
     "read_board",
     "read_picture",
+    "score_round",
     "solve",
+    "solve_strands",
 ]
+
+# Imported when first used: few programs need them, and the page fetches some only then.
+_LATER = {
+    ".making.boards": ("generate_board",),
+    ".picture": ("NoGridError", "PictureError", "PictureReading", "read_picture"),
+    ".play.rounds": ("Round", "score_round"),
+    ".strands": ("StrandsResult", "solve_strands"),
+}
 
 
 def __getattr__(name: str) -> object:
-    """The picture reader's names. The page fetches that package only when it is used."""
-    if name not in __all__:
-        raise AttributeError(f"module 'boggle' has no attribute {name!r}")
-    return getattr(import_module(".picture", __name__), name)
+    for module, names in _LATER.items():
+        if name in names:
+            return getattr(import_module(module, __name__), name)
+    raise AttributeError(f"module 'boggle' has no attribute {name!r}")

@@ -34,6 +34,7 @@ def write_english() -> None:
     _write("large", large)
     _write("modern-common", common_additions)
     _write("modern-rare", rare_additions)
+    _write("familiar", _familiar() | common_additions)
     write_offensive_words(ENGLISH.code, inflections, large)
     shutil.copyfile(debian_package(SCOWL) / "doc/scowl/copyright", FOLDER / "notices/SCOWL.txt")
 
@@ -54,6 +55,11 @@ def _scowl(largest_size: int, kind: str = "words") -> set[str]:
         for word in path.read_text("utf-8").split()
         if word.isalpha() and word.islower()
     }
+
+
+def _familiar() -> set[str]:
+    frequency = zipf_frequencies(ENGLISH.code)
+    return {word for word in _scowl(40) if frequency.get(word, 0) >= _EVERYDAY_ZIPF}
 
 
 def _modern_additions(standard: set[str]) -> tuple[set[str], set[str]]:

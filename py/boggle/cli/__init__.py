@@ -1,4 +1,4 @@
-"""The `boggle` command. Exit 0: done. 2: bad input. 3: incomplete."""
+"""The `boggle` command. Exit 0: done. 1: `check` found faults. 2: bad input. 3: incomplete."""
 
 import io
 import sys
@@ -9,6 +9,7 @@ import click
 from .. import __version__
 from ..model.errors import BoggleError
 from .best import best
+from .check import check
 from .experiment import experiment
 from .generate import generate
 from .hints import hints
@@ -16,6 +17,7 @@ from .picture import read
 from .score import score
 from .site import build, serve
 from .solve import assignment, solve
+from .strands import strands
 from .streams import give_up_on, say, use_utf8
 from .terminal import BAD_INPUT, INTERRUPTED
 from .tree import tree
@@ -30,8 +32,10 @@ def commands() -> None:
 for command in (
     solve,
     assignment,
+    check,
     read,
     hints,
+    strands,
     score,
     generate,
     best,

@@ -2,6 +2,8 @@
 
 import errno
 import os
+import re
+import shlex
 import shutil
 import stat
 from contextlib import nullcontext, suppress
@@ -13,9 +15,16 @@ from ..model.limits import MAX_BOARD_BYTES
 from ..picture import MAX_PICTURE_BYTES, is_picture
 from .streams import standard_input, tell, write_standard_output
 
+_LIKE_A_BOARD = re.compile(r"[^\W\d_]{9,}|(?:[^\W\d_]{2,}[/ ,]){2,}[^\W\d_]{2,}")
+
 
 def read_board_file(name: str) -> bytes:
     """Text or a picture."""
+    if _LIKE_A_BOARD.fullmatch(name) and not os.path.lexists(name):
+        raise BoggleError(
+            f"Cannot read the board file {name!r}: there is none. Check the path. If these are "
+            f"the board's letters, write --board {shlex.quote(name)}"
+        )
     return read_input(name, "the board file", MAX_BOARD_BYTES, MAX_PICTURE_BYTES)
 
 

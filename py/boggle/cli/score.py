@@ -92,7 +92,7 @@ def score(
 
 
 def _read_players(lists: tuple[str, ...], shortest: tuple[str, ...]) -> list[Player]:
-    names, lengths = [Path(each).stem for each in lists], {}
+    names, lengths = _names_of(lists), {}
     for setting in shortest:
         name, _, length = setting.rpartition("=")
         if name not in names or not re.fullmatch("[1-9][0-9]?", length):
@@ -107,6 +107,15 @@ def _read_players(lists: tuple[str, ...], shortest: tuple[str, ...]) -> list[Pla
     ]
 
 
+def _names_of(files: tuple[str, ...]) -> list[str]:
+    """A file's stem, or its folder's name where each player has a folder."""
+    paths = list(map(Path, files))
+    for names in ([each.stem for each in paths], [each.resolve().parent.name for each in paths]):
+        if len(set(names)) == len(names):
+            return names
+    return list(files)
+
+
 def read_list(name: str) -> str:
     data = read_input(name, "the player's list", _MAX_LIST_BYTES)
     if len(data) > _MAX_LIST_BYTES:
@@ -119,12 +128,12 @@ def read_list(name: str) -> str:
 def _as_text(solution: Solution, players: list[Scored]) -> str:
     lines = []
     for player in players:
-        lines.append(f"{_printable(player['name'])}: {plural(player['score'], 'point')}")
+        lines.append(f"{printable(player['name'])}: {plural(player['score'], 'point')}")
         for entry in player["words"]:
             mark = "+" if entry["status"] == "ok" else "x"
             lines.append(f"  {mark} {entry['spelling']:<16} {entry['reason']}")
     best = winners(players)
-    names = " and ".join(map(_printable, best))
+    names = " and ".join(map(printable, best))
     lines += ["", ["Nobody scored.", f"Winner: {names}", f"A tie: {names}"][min(2, len(best))]]
     if words := best_missed(solution, players):
         missed = ", ".join(f"{solution.spelling(word)} ({solution.points(word)})" for word in words)
@@ -132,5 +141,5 @@ def _as_text(solution: Solution, players: list[Scored]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     return name if name.isprintable() else ascii(name)

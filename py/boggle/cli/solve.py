@@ -55,6 +55,17 @@ def solve(
 @game_options(default_rules="orthogonal")
 def assignment(game: Game, time_limit: float | None) -> int:
     """The classroom exercise: `board` and `5desk.txt` in, `foundwords` out."""
+    solution = solve_assignment(game, time_limit)
+    if not solution.complete:
+        tell(["foundwords was left as it was, since it could not show that it is incomplete."])
+        write_output(render(solution, "text"))
+        return INCOMPLETE
+    write_output(render(solution, "text"), "foundwords")
+    say(f"Wrote {plural(len(solution.words), 'word')} to foundwords.")
+    return 0
+
+
+def solve_assignment(game: Game, time_limit: float | None) -> Solution:
     if not Path("board").exists():
         raise BoggleError(
             "There is no file named `board` in this folder. "
@@ -64,14 +75,7 @@ def assignment(game: Game, time_limit: float | None) -> int:
         game = replace(game, word_list=_CLASS_LIST)
     elif game.word_list is None:
         tell([f"There is no {_CLASS_LIST} in this folder, so the standard word list is used."])
-    solution = search(game, game.board("board", None), time_limit)
-    if not solution.complete:
-        tell(["foundwords was left as it was, since it could not show that it is incomplete."])
-        write_output(render(solution, "text"))
-        return INCOMPLETE
-    write_output(render(solution, "text"), "foundwords")
-    say(f"Wrote {plural(len(solution.words), 'word')} to foundwords.")
-    return 0
+    return search(game, game.board("board", None), time_limit)
 
 
 def search(game: Game, board: Board, time_limit: float | None) -> Solution:

@@ -1,7 +1,7 @@
 """The result of a search."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -40,6 +40,16 @@ class Solution:
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
         return f"<Solution: {len(self.words):,} words, {self.score:,} points{state}>"
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __bool__(self) -> bool:
+        """True even with no words, as programs that test `if solution:` expect."""
+        return True
 
     def __contains__(self, word: str) -> bool:
         return word in self._found

@@ -38,12 +38,18 @@ class BundledList:
             return frozenset(self._read_text(self.common_files).words)
         return None
 
+    def read_familiar(self) -> frozenset[str]:
+        """Empty if the language has no such file, or it is not at hand."""
+        path = DATA / self.language / "familiar.txt"
+        return frozenset(path.read_text("utf-8").split() if path.exists() else ())
+
     def packed(self) -> bytes:
         """The bytes that the site serves."""
         if self.files[0].suffix == ".bin":
             return self.files[0].read_bytes()
         entries, common = self.read(), self.read_common()
-        return pack(entries.marked(common) if common else entries, get_language(self.language))
+        marked = entries.marked(common, self.read_familiar()) if common else entries
+        return pack(marked, get_language(self.language))
 
     def _read_text(self, files: tuple[Path, ...]) -> Entries:
         text = "\n".join(path.read_text("utf-8-sig") for path in files)

@@ -2,7 +2,7 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
 from itertools import compress
 from pathlib import Path
@@ -13,7 +13,7 @@ from ..model.limits import MAX_WORD_LIST_BYTES
 from ..reading.word_lists import read_word_list
 from . import guessing
 from .catalogue import BUNDLED, DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY, names_a_bundled_list
-from .entries import Entries
+from .entries import FAMILIAR, Entries
 from .offensive import COVERED_LANGUAGES, OffensiveWords, offensive_words
 from .packing import is_packed, unpack
 from .patricia import PatriciaTree
@@ -100,6 +100,24 @@ class Dictionary(PatriciaTree):
         lender = BUNDLED.get(self.borrows_common_from)
         return self._if_alike(lender.read_common()) if lender else None
 
+    def is_common(self, word: str) -> bool:
+        """Whether most people know this word of the list. If there is no telling, they do."""
+        word = self._folding.fold(word)
+        return word in self and (self.common is None or word in self.common)
+
+    @cached_property
+    def familiar(self) -> frozenset[str] | None:
+        """The common words that nearly everyone knows, or all of them if there is no telling."""
+        if marks := self.entries.marks:
+            known = frozenset(compress(self.words, map(FAMILIAR.__eq__, marks)))
+        else:
+            known = (
+                BUNDLED[self.name].read_familiar()
+                if self.is_bundled and self.name in BUNDLED
+                else frozenset()
+            )
+        return known or self.common
+
     @property
     def borrows_common_from(self) -> str:
         """The bundled list that would mark this one's common words, or an empty string."""
@@ -149,6 +167,15 @@ class Dictionary(PatriciaTree):
                 f"those covered: {', '.join(COVERED_LANGUAGES)}. If it is, name its language.",
             )
         return safe
+
+    def amended(self, accepted: Collection[str], refused: Collection[str]) -> "Dictionary":
+        """This list as one player's game has it. Family-safe still leaves its words out."""
+        accepted = set(accepted) - (self.offensive.unsafe if self.is_family_safe else set())
+        amended = self._with(self.entries.without(set(refused)).plus(accepted), self._folding)
+        amended.is_family_safe, amended.language = self.is_family_safe, self.language
+        amended.common = self.common and self.common | accepted
+        amended.familiar = self.familiar and self.familiar | accepted
+        return amended
 
     def decided_by(self, tiles: Iterable[str]) -> "Dictionary":
         """This list as a board of these tiles is played with it: see `Language.is_undecided`."""

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from ..model.language import Language
 
+FAMILIAR = 2
+"""The mark of a word that nearly everyone knows. Only the English lists have it."""
+
 
 class Entries(NamedTuple):
     """`spellings` and `marks` run beside `words`, so that loading builds no table."""
@@ -16,7 +19,7 @@ class Entries(NamedTuple):
     spellings: list[str] | None = None
     """None if every word is spelled as it is traced."""
     marks: bytes | None = None
-    """1 for each common word; None if that is not known."""
+    """1 for each common word, or FAMILIAR; None if that is not known."""
     variants: tuple[str, ...] = ()
     """Further spellings, which are words of their own when accents count: pêche beside péché."""
 
@@ -31,8 +34,9 @@ class Entries(NamedTuple):
         words = sorted(shown)
         return cls(words, [shown[word] for word in words], None, tuple(sorted(variants)))
 
-    def marked(self, common: Container[str]) -> "Entries":
-        return self._replace(marks=bytes(map(common.__contains__, self.words)))
+    def marked(self, common: Container[str], familiar: Container[str] = ()) -> "Entries":
+        marks = (FAMILIAR if word in familiar else word in common for word in self.words)
+        return self._replace(marks=bytes(marks))
 
     def refolded(self, old: Language, new: Language) -> "Entries":
         """The same list under another rule of which letters are one."""
@@ -60,3 +64,13 @@ class Entries(NamedTuple):
             self.spellings and list(compress(self.spellings, kept)),
             self.marks and bytes(compress(self.marks, kept)),
         )
+
+    def plus(self, added: Iterable[str]) -> "Entries":
+        """The result has no `marks`."""
+        words, spellings = list(self.words), self.spellings and list(self.spellings)
+        for word in added:
+            at = bisect_left(words, word)
+            if words[at : at + 1] != [word]:
+                for each in (words, spellings or []):
+                    each.insert(at, word)
+        return Entries(words, spellings)

@@ -1,7 +1,7 @@
 """The form in which the site serves a bundled list: small on any host, and quick to load.
 
-It is a gzip file of: a line with `_MAGIC` and a JSON heading; a byte for each word, 1 if it is
-common; then the spellings, front-coded. Each spelling is a control byte, which says how many
+It is a gzip file of: a line with `_MAGIC` and a JSON heading; a byte for each word, which is
+its mark; then the spellings, front-coded. Each spelling is a control byte, which says how many
 letters to cut from the end of the one before, and the letters to add. Cutting from the end makes
 the inflections of most words the same run of bytes, which gzip then stores once.
 """
