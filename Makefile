@@ -48,6 +48,8 @@ bench: .venv/.dev chromium
 	$(BIN)/python -m benchmarks.meanings
 	$(BIN)/python -m benchmarks.run
 	$(BIN)/python -m benchmarks.making
+	$(BIN)/python -m benchmarks.strands
+	$(BIN)/python -m benchmarks.squaredle
 	$(BIN)/python -m benchmarks.pictures
 
 bench-best: .venv/.dev

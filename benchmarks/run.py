@@ -26,7 +26,7 @@ def by_points(solution: Solution) -> list[Swipe]:
     """The same words as in a run, the most points first, then from A to Z."""
     dictionary = solution.dictionary
     swipes = [
-        Swipe(word, solution.path(word), solution.points(word), is_likely(dictionary, word))
+        Swipe(word, solution.path(word), solution.points(word), is_likely(solution, word))
         for word in solution.words
         if not dictionary.is_offensive(word)
     ]

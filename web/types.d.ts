@@ -15,6 +15,7 @@ interface Entry {
   spelling?: string;
   rare?: boolean;
   offensive?: boolean;
+  isFound?: boolean;
 }
 
 /** What the page must know before Python is up. `boggle.site.facts` writes it from the core. */
@@ -28,12 +29,20 @@ interface Config {
     dict: string;
     order: string;
     anyShape: boolean;
+    /** The view that it opens on. */
+    view: string;
+    /** Which of `(`, `?` and `.` its keypad has. */
+    keys: string;
+    /** The rules of the game that this is a larger edition of. */
+    smaller: string;
     /** Empty, in a link's notation. */
     board: string;
     height: number;
     width: number;
     holes: number[];
   }[];
+  /** The addresses that open with a game chosen. */
+  pages: { folder: string; games: string[]; name: string; about: string }[];
   languages: Record<string, LanguageFacts>;
   example: { game: Game; reading: Reading; result: Result; paths: Record<string, Position[]> };
   defaults: { rules: string; dict: string };

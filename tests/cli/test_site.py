@@ -101,7 +101,7 @@ def test_on_windows_a_busy_port_is_not_shared(monkeypatch):
 def test_every_file_has_an_ending_that_every_host_serves(site):
     in_nginx_and_iis = {".html", ".js", ".css", ".json", ".txt", ".bin", ".png", ".svg", ".woff2"}
     served = [path for path in site.rglob("[!.]*") if path.is_file()]
-    assert {path.suffix for path in served} <= in_nginx_and_iis == set(server.TYPES)
+    assert {path.suffix for path in served} <= in_nginx_and_iis <= set(server.TYPES)
 
 
 def test_litter_from_a_file_manager_changes_nothing(site, tmp_path, monkeypatch):

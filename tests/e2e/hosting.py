@@ -34,9 +34,8 @@ class Host:
 
             def answer(self):
                 name = self.path.removeprefix(path).partition("?")[0]
-                file = Path(
-                    host.folder, "index.html" if self.has(host.garbled) or not name else name
-                )
+                file = Path(host.folder, "" if self.has(host.garbled) else name)
+                file = file / "index.html" if file.is_dir() else file
                 if not self.path.startswith(path) or self.has(host.missing) or not file.is_file():
                     return self.send_error(404)
                 if self.has(host.unavailable):

@@ -12,6 +12,7 @@ from ..samples import CLASSROOM
 # No test is timed. This only ends the wait for something that will never come.
 PATIENCE_SECONDS = 90
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+WORKINGS = ("Improve this board", "See the tree work", "Lab: running time")
 CLASSROOM_LINK = f"#board={CLASSROOM}&rules=orthogonal&dict=enable"
 CLASSIC_LINK = f"#board={CLASSROOM}&rules=classic&dict=enable"
 
@@ -81,6 +82,8 @@ class Visitor:
 
     def menu(self, name):
         self.button("Menu").click()
+        if name in WORKINGS:
+            self.button("How it works").click()
         self.dialog.get_by_role("button", name=name, exact=True).click()
 
     def wait_until_loaded(self):

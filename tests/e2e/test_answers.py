@@ -28,7 +28,7 @@ def test_run_asks_a_player_of_hints_once_until_they_go_back_to_hints(user):
     user.open(f"{CLASSIC_LINK}&view=hints").sees(63)
     user.open(f"{CLASSIC_LINK}&view=run").button("Show the answers").click()
     user.open(f"#board={RICHEST}&view=run").page.reload()
-    expect(user.page.get_by_test_id("run-word")).to_be_visible()
+    expect(user.page.get_by_test_id("run-word").first).to_be_visible()
     user.button("Back to the solver").click()
     user.page.go_back()
     expect(user.button("Show the answers")).to_be_visible()
@@ -38,7 +38,7 @@ def test_a_ticked_key_is_printed_while_the_screen_holds_it_back(user):
     user.open(f"{CLASSIC_LINK}&view=hints").sees(63)
     user.open(f"{CLASSIC_LINK}&view=sheet")
     expect(user.button("Show the answers")).to_be_visible()
-    expect(user.page.get_by_test_id("answer-key")).to_be_hidden()
+    expect(user.page.get_by_test_id("answer-key")).to_have_count(0)
     assert "atlas" in printed(user, "A4")[1]
 
 

@@ -26,7 +26,7 @@ def test_a_link_keeps_its_result(user, link, count, score):
 
 def test_views_keep_their_names_and_keys(user):
     for keys, shown in [
-        ("view=run", user.button("Next")),
+        ("view=run", user.button("Next nine")),
         ("view=tree&words=tea,ten", user.page.get_by_text("5 nodes")),
         ("view=daily", user.page.get_by_role("textbox", name="Word")),
         (
@@ -53,7 +53,8 @@ def test_stored_games_and_settings_open_whole(user):
     user.open(f"{CLASSIC_LINK}&view=table")
     expect(page.get_by_test_id("player")).to_have_text(["Ann2", "Player 21"])
     user.open(f"{CLASSIC_LINK}&view=run").button("Show the answers").click()
-    expect(page.get_by_role("list", name="Done")).to_contain_text("✓ cant")
+    expect(page.get_by_test_id("run-score")).to_have_attribute("data-score", "2")
+    expect(page.get_by_text("3 of 63")).to_be_visible()
     user.open(f"{CLASSIC_LINK}&view=lab")
     expect(page.get_by_label("Sizes")).to_have_value("3,6")
     expect(page.locator("figcaption").nth(1)).to_contain_text("k2.87")

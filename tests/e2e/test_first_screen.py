@@ -92,7 +92,7 @@ def test_the_example_and_a_link_seen_before_need_no_python(newcomer, host):
     user.page.reload()
     user.sees(63, 86)
     user.box.fill(RICHEST)
-    expect(user.page.get_by_text("Loading Python…")).to_be_visible()
+    expect(user.page.get_by_text("Getting the solver ready…")).to_be_visible()
     expect(user.summary).to_have_count(0)
 
     host.held = []

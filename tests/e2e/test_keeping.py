@@ -71,18 +71,6 @@ def test_pasted_words_are_found_words_and_home_leads_back_to_them(user):
     expect(user.page.get_by_test_id("found")).to_contain_text("4 found")
 
 
-def test_a_run_outlasts_a_corrected_tile(phone):
-    phone.open(f"#board={RICHEST}&rules=wordhunt&dict=common&view=run")
-    word = phone.page.get_by_test_id("run-word").inner_text()
-    unused = {(row, column) for row in range(4) for column in range(4)} - set(phone.path(len(word)))
-    phone.button("Next").tap()
-    phone.button("Back to the solver").tap()
-    phone.tile(*min(unused)).tap()
-    phone.tap_keys("x")
-    phone.button("Run").tap()
-    expect(phone.page.get_by_role("list", name="Done")).to_have_text(f"✓ {word}")
-
-
 def test_a_seed_that_is_no_number_is_refused_with_the_options_open(user):
     user.open(CLASSIC_LINK).menu("Random board")
     user.dialog.get_by_text("Options").click()

@@ -39,7 +39,7 @@ def test_the_board_is_drawn_and_takes_input_while_python_loads(newcomer, host):
     user.sees_tiles("ca/tx")
     user.box.fill("ca/ts")
     user.sees_tiles("ca/ts")
-    expect(user.page.get_by_text("Loading Python…")).to_be_visible()
+    expect(user.page.get_by_text("Getting the solver ready…")).to_be_visible()
     expect(user.summary).to_have_count(0)
     wait_for_requests(user, host, ["*.whl.bin", "*/library-*", "*/enable-*"])
     assert not any(map(host.was_asked_for, ["*/lab-*", "*/definitions-*", "*/picture-*", "*sw.js"]))
@@ -131,7 +131,7 @@ def test_a_feature_s_script_that_fails_gives_a_message_and_a_retry(newcomer, hos
     expect(user.alert).to_contain_text("a part of the page: it is missing or damaged")
     setattr(host, fault, [])
     user.button("Retry").click()
-    expect(user.button("Run")).to_be_visible()
+    expect(user.button("Swipe guide")).to_be_visible()
 
 
 def stalls(user, host, pattern, scope="page"):

@@ -10,7 +10,7 @@ from boggle.reading.list_ids import list_ids
 from boggle.site.build import build_site
 
 from ..samples import CLASSROOM_ENABLE, RICHEST
-from .pages import CLASSROOM_LINK, PHONE
+from .pages import CLASSROOM_LINK, PHONE, WORKINGS
 
 CLASS_LINK = "#board=da/mx&dict=class"
 KEPT = """async () => {
@@ -51,7 +51,7 @@ def test_one_visit_keeps_what_is_small_or_used_and_one_control_keeps_the_rest(ne
     user.page.reload()
     user.sees(1)
     user.open("#view=lab")
-    expect(user.button("Run")).to_be_visible()
+    expect(user.button("Swipe guide")).to_be_visible()
 
     user.open("#board=zeb/xar&dict=large")
     expect(user.alert).to_contain_text("The word list “Large” is not saved on this device")
@@ -71,15 +71,15 @@ def test_every_screen_works_offline_after_one_visit(returning, usual_host):
     usual_host.stop()
     user.open().button("Menu").tap()
     items = user.dialog.locator(".choices button").all_inner_texts()
-    assert {"Worksheet", "Your word lists", "Lab: running time"} < set(items)
-    for item in items:
+    assert {"Worksheet", "Your word lists", "Help"} < set(items)
+    for item in [*items, *WORKINGS]:
         user.open(CLASSROOM_LINK).sees(19)
         user.menu(item)
         expect(page.get_by_text("Loading…")).to_have_count(0)
         expect(user.alert).to_have_count(0)
         page.go_back()
     for keys, shown in [
-        ("view=run", user.button("Next")),
+        ("view=run", user.button("Next nine")),
         ("view=sheet", page.get_by_test_id("worksheet")),
         ("view=tree&words=tea,ten", page.get_by_text("5 nodes")),
         ("view=table", page.get_by_test_id("player").first),

@@ -87,9 +87,9 @@ def test_a_shared_picture_goes_on_with_a_run(phone):
         )
         phone.open().sees_tiles(LINE)
 
-    expect(phone.open(f"{CLASSIC_LINK}&view=run").button("Next")).to_be_visible()
+    expect(phone.open(f"{CLASSIC_LINK}&view=run").button("Next nine")).to_be_visible()
     share()
-    expect(phone.button("Next")).to_be_in_viewport(ratio=1)
+    expect(phone.button("Next nine")).to_be_in_viewport(ratio=1)
     expect(phone.button("Wrong grid?")).to_be_visible()
     phone.button("Back to the solver").tap()
     expect(phone.summary).to_be_visible()

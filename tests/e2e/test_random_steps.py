@@ -14,7 +14,7 @@ from .pages import Visitor
 STEPS = 24
 GAMES = {"Boggle": "classic", "Word Hunt": "wordhunt", "Ruzzle": "ruzzle", "Wordament": "wordament"}
 SCORES_BONUSES = ("Ruzzle", "Wordament")
-LISTS = {"enable": "ENABLE", "common": "Common words"}
+LISTS = {"enable": "ENABLE", "common": "Everyday English"}
 
 
 @dataclass(frozen=True)

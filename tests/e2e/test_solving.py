@@ -181,6 +181,7 @@ def test_leaving_a_challenge_shows_no_answers(phone):
         expect(phone.tab("Play")).to_have_attribute("aria-selected", "true")
         expect(phone.summary).not_to_contain_text("Longest")
     phone.tab("Words").tap()
+    phone.button("Show the answers").tap()
     expect(phone.words).to_have_count(63)
 
 

@@ -51,7 +51,7 @@ def test_sorting_and_filtering(user):
     user.button("Show all").click()
     user.page.get_by_label("Find a word").fill("LÁN")
     expect(user.words).to_have_text(["clan", "clang", "flan", "lang"])
-    expect(user.page.get_by_test_id("why-not")).to_be_empty()
+    expect(user.page.get_by_test_id("why-not")).to_contain_text("“lan” is on the board, but not")
     expect(user.page.locator(".rare")).to_have_text(["lang"])
     weights = [
         user.word(w).evaluate("e => getComputedStyle(e).fontWeight") for w in ("clan", "lang")
@@ -135,9 +135,12 @@ def test_a_tapped_tile_filters_by_every_path_not_only_the_one_shown(phone):
     [
         ("at", "too short"),
         ("zebra", "has no path on this board."),
-        ("email", "not in this word list. It is in Standard, Modern, Common words, and Large."),
+        (
+            "email",
+            "not in this word list. It is in Standard, English, Everyday English, and",
+        ),
         ("emaix", "on the board, but not in this word list. No bundled list has it."),
-        ("<b>x", "<b>x is not all letters"),
+        ("<b>x", "“<b>x” is not all letters"),
     ],
 )
 def test_why_not_this_word(user, word, reason):

@@ -45,6 +45,13 @@ def test_a_teacher_makes_sheets_for_a_class(phone):
         assert "Answer key" in pages[3]
         assert "".join(pages[3:]).count("because") == 3
 
+    expect(sheets.first).to_contain_text("Find your spelling words")
+    page.get_by_label("Word bank").check()
+    assert "because" in printed(phone, "A4")[0]
+    phone.button("Share").tap()
+    expect(phone.dialog).to_contain_text("This link holds the answers")
+    phone.close_sheet()
+
     link = sheets.last.get_by_role("link").get_attribute("href")
     assert ("family-safe=yes" in link, "because" in link) == (True, False)
     sheets.last.get_by_role("link").tap()

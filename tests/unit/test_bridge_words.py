@@ -67,3 +67,20 @@ def test_a_word_that_an_option_leaves_out_names_the_option():
 def test_an_own_list_brings_its_keypad():
     facts = Page(mine="мой\nдом\n".encode()).ask("words.language", game=game(dict="mine"))
     assert sorted("".join(facts["keypad"])) == sorted("мойд")
+
+
+def test_a_games_own_words_are_added_and_taken_out_for_that_request_alone():
+    page, plain = Page(), game("sh/ti", dict="common", **{"family-safe": "yes"})
+    amended = plain | {"accepts": "tish,shit", "refuses": "hits"}
+    before = set(page.ask("words.solve", game=plain)["words"])
+    assert set(page.ask("words.solve", game=amended)["words"]) == before - {"hits"} | {"tish"}
+    assert page.ask("words.look_up", game=amended, word="hits")["status"] == "refused"
+    assert set(page.ask("words.solve", game=plain)["words"]) == before > {"hits"}
+
+
+@pytest.mark.parametrize(("rules", "likely"), [("squaredle", False), ("big", True)])
+def test_squaredle_expects_only_familiar_words(rules, likely):
+    asked = game("ast/xre", rules=rules, dict="modern")
+    found = [word for word in Page().ask("words.solve", game=asked)["words"] if word != "aster"]
+    left = Page().ask("hints.left", game=asked, found=found)
+    assert (left["common"]["remaining"], left["rare"]["remaining"]) == (likely, not likely)

@@ -33,6 +33,8 @@ const challengesOn = (boards) =>
     (it) => isUnfinished(it) && boards.includes(it.get("game", { board: "" }).board),
   );
 
+const wantsHints = () => prefersHints.value || view.value === "hints";
+
 /**
  * Why the answers of these boards must be asked for, or "" if they may be shown.
  * @param {string[]} [boards] In short form.
@@ -40,7 +42,7 @@ const challengesOn = (boards) =>
 export function reasonToAsk(boards = [reading.value.line]) {
   if (challengesOn(boards).some((each) => !each.get("askedForAnswers", false)))
     return "You have a game going on this board, and this shows the answers.";
-  if (prefersHints.value && askedIn.value !== view.value)
+  if (wantsHints() && askedIn.value !== view.value)
     return "You chose Hints, and this shows the answers.";
   return "";
 }
@@ -71,7 +73,7 @@ export function Answers({ boards, children }) {
   if (!reason) return <>{children}</>;
   function ask() {
     for (const { id } of challengesOn(lines)) records.change(id, { askedForAnswers: true });
-    if (prefersHints.value) askedIn.set(view.value);
+    if (wantsHints()) askedIn.set(view.value);
   }
   return (
     <div class="spoiler centred">

@@ -5,7 +5,7 @@ import { config, languageOf } from "../platform/config.js";
 import { ownListTitles } from "../platform/word-lists.js";
 import { emptied, HOLE, readBonus, resized, writeBonus, writeTiles } from "../ui/notation.js";
 import { toast } from "../ui/toast.jsx";
-import { adjust, chooseOptions, game, isExample, isOwnBoard } from "./game.js";
+import { adjust, chooseOptions, game, isExample, isOwnBoard, ownView, view } from "./game.js";
 import { ruleset } from "./rules.js";
 import { chosenGame, chosenOptions } from "./settings.js";
 import { enteredBonus, isRead, reading } from "./solution.js";
@@ -50,6 +50,13 @@ export const currentChoice = computed(() => {
   );
 });
 
+/** The game's own address and description, even on a board of another size. */
+export const currentPage = computed(() => {
+  const choice =
+    currentChoice.value ?? config.games.find(({ rules }) => rules === game.value.rules);
+  return config.pages.find(({ games }) => games.includes(choice?.id ?? ""));
+});
+
 const size = computed(() => `${reading.value.written.length}×${reading.value.written[0].length}`);
 
 export const gameTitle = computed(() => {
@@ -74,7 +81,8 @@ export function chooseGame(choice) {
   const isOwnSize = !currentChoice.value;
   const isMainForm = choice === config.games.find((each) => each.rules === rules);
   const takesOwnSize = isOwnSize && (choice.board === USUAL.board || isMainForm);
-  const keepsLetters = isOwnBoard.value && (choice.anyShape || !isRead() || fits(choice, written));
+  const takesAny = choice.anyShape && choice.rules !== rules;
+  const keepsLetters = isOwnBoard.value && (takesAny || !isRead() || fits(choice, written));
   const keepsBoard = takesOwnSize || keepsLetters;
   const wasListChosen =
     dict === chosenOptions.value.dict || dict !== (currentChoice.value ?? USUAL).dict;
@@ -83,9 +91,10 @@ export function chooseGame(choice) {
   if (!keepsBoard && isOwnSize) loss = "Size changed";
   if (!keepsBoard && isOwnBoard.value) loss = "Board cleared";
   const keys = { rules: choice.rules, dict: wasListChosen ? dict : choice.dict };
-  adjust(keepsBoard ? keys : { ...keys, ...shape }, { loss });
+  const opensOn =
+    view.value === ownView(game.value) || choice.view !== "solve" ? choice.view : view.value;
   meantGame.value = choice.id;
-  chosenGame.set(choice.id);
+  adjust(keepsBoard ? keys : { ...keys, ...shape }, { loss, choosing: choice.id, view: opensOn });
   const ownSize = takesOwnSize ? chosenOptions.value.board : "";
   chosenOptions.set({ ...chosenOptions.value, rules: "", board: ownSize });
   if (takesOwnSize && !fits(choice, written)) {

@@ -20,7 +20,7 @@ import { messageOf } from "../ui/text.js";
  * @property {string} [view] The link's `view` that shows it: as a screen, or else as a tab.
  * @property {boolean} [tab]
  * @property {string} [under] The tab that leaving its screen goes to.
- * @property {("menu" | "home" | "words" | "foot")[]} [places]
+ * @property {("menu" | "workings" | "home" | "words" | "foot")[]} [places]
  * @property {string[]} [needs] It has nothing to show without a stored record of one of these kinds.
  */
 

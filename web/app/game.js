@@ -3,6 +3,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { config, hasValues } from "../platform/config.js";
+import { SCOPE } from "../platform/releases.js";
 import { isEmpty } from "../ui/notation.js";
 import { closeSheet, sheet } from "../ui/sheet.jsx";
 import { dismissUndo, toastWithUndo } from "../ui/toast.jsx";
@@ -14,8 +15,14 @@ import { chosenGame, chosenOptions, prefersHints } from "./settings.js";
 /**
  * @typedef {object} Step
  * @property {string} [run] Changes in a row that name the same run are one step, until `endRun`.
+ * @property {string} [choosing] The id of the game that this step chooses.
  * @property {string} [loss] What to say, with an Undo. By default, that a board was replaced.
  */
+
+/** The game whose own address this is, such as `word-hunt/`. */
+const page = config.pages.find(({ folder }) => location.href.startsWith(SCOPE + folder));
+const pagesGame = config.games.find(({ id }) => id === page?.games[0]);
+const defaults = { ...config.defaults, rules: pagesGame?.rules ?? config.defaults.rules };
 
 const trail = new Trail(window);
 const place = signal(/** @type {Place} */ ({ game: config.example.game, view: "", keys: {} }));
@@ -44,15 +51,18 @@ export const isOwnBoard = computed(() => !isExample.value && !isEmpty(game.value
  * @param {Partial<Place>} changes A `game` here is a whole one. `adjust` changes a part.
  * @param {Step} [step]
  */
-export function go(changes, { run, loss } = {}) {
+export function go(changes, { run, loss, choosing } = {}) {
   const [before, next] = [here(), changed(changes)];
   const boards = [before.game.board, game.peek().board];
-  const isInSolver = [before, next].every((each) => ["solve", "hints"].includes(each.view));
+  const isInSolver = [before, next].every((each) =>
+    ["solve", "hints", "strands"].includes(each.view),
+  );
   const isReplaced = isOwnBoard.peek() && isInSolver && !run && !boards.includes(next.game.board);
   const message = loss ?? (isReplaced ? "Board replaced" : "");
   const [choice, options] = [chosenGame.value, chosenOptions.value];
   dismissUndo();
   batch(() => {
+    if (choosing) chosenGame.set(choosing);
     arrive(next);
     atHome.value = false;
     trail.add(linkTo(), run);
@@ -79,13 +89,13 @@ export function replace(changes) {
  * @param {Partial<Game>} changes
  * @param {Step & Partial<Pick<Place, "view" | "keys">>} [step]
  */
-export function adjust(changes, { run, loss, ...view } = {}) {
+export function adjust(changes, { run, loss, choosing, ...view } = {}) {
   // The board's text may hold a grid of bonuses, which other rules would refuse.
   const current = changes.rules ? here().game : game.peek();
   const next = { ...current, bonus: current.bonus || unusedBonus.peek(), ...changes };
   const isScored = hasValues(next.rules);
   const [bonus, unused] = isScored ? [next.bonus, ""] : ["", next.bonus];
-  go({ ...view, game: { ...next, bonus }, unusedBonus: unused }, { run, loss });
+  go({ ...view, game: { ...next, bonus }, unusedBonus: unused }, { run, loss, choosing });
 }
 
 /**
@@ -105,14 +115,26 @@ export const endRun = () => trail.endRun();
  * The whole link to here, or to somewhere near.
  * @param {Partial<Place>} [changes]
  */
-export const linkTo = (changes = {}) =>
-  withLink(location.href, changed({ game: here().game, ...changes }));
+export function linkTo(changes = {}) {
+  const to = changed({ game: here().game, ...changes });
+  // A chat shows the title of the page that a link is to, so another game's link leaves this one's.
+  const isElsewhere = pagesGame && to.game.rules !== pagesGame.rules;
+  return withLink(isElsewhere ? SCOPE + location.search : location.href, to);
+}
 
 /** @param {{board: string, bonus: string}} written The current board, as Python writes it. */
 export function shorten(written) {
   shortForm = written;
   if (!atHome.peek()) trail.replace(linkTo());
 }
+
+/**
+ * The view that the chosen game opens on, if `game` is of its rules.
+ * @param {Game} game
+ */
+export const ownView = ({ rules }) =>
+  config.games.find((each) => each.id === chosenGame.value && each.rules === rules)?.view ??
+  "solve";
 
 const here = () => ({ ...place.peek(), game: tidied({ ...game.peek(), ...shortForm }) });
 
@@ -144,7 +166,8 @@ function arrive(next) {
   trail.tab = next.tab;
   batch(() => {
     if (after.board !== before.board || after.bonus !== before.bonus) shortForm = null;
-    if (next.view === "hints") prefersHints.set(true);
+    // A game that opens on Hints by itself says nothing of how other links are to open.
+    if (next.view === "hints" && ownView(after) !== "hints") prefersHints.set(true);
     place.value = {
       ...next,
       game: writeLink({ game: after }) === writeLink({ game: before }) ? before : after,
@@ -162,9 +185,13 @@ function home() {
   const { game: example } = config.example;
   const isAsExample =
     own.board === config.games[0].board && own.rules === example.rules && own.dict === example.dict;
-  return { game: isAsExample ? { ...own, ...example } : own, view: "solve", keys: {} };
+  return { game: isAsExample ? { ...own, ...example } : own, view: ownView(own), keys: {} };
 }
 
+if (pagesGame && !page?.games.includes(chosenGame.value) && !readLink(location, defaults)) {
+  chosenGame.set(pagesGame.id);
+  chosenOptions.set({ ...chosenOptions.value, rules: "", board: "" });
+}
 // Choosing a game changes the next visit's home, and not the one that Back returns to.
 const homeAtFirst = home();
 
@@ -172,7 +199,7 @@ function followAddress() {
   const hasMoved = trail.arrive();
   closeSheet();
   if (!hasMoved) return;
-  const linked = readLink(location, config.defaults);
+  const linked = readLink(location, defaults);
   dismissUndo();
   batch(() => {
     atHome.value = !linked;

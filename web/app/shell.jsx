@@ -3,10 +3,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { engine } from "../engine/client.js";
 import { closeSheet, openSheet, Sheet, sheet } from "../ui/sheet.jsx";
-import { plural } from "../ui/text.js";
-import { gameTitle, listTitle, OVERRIDES } from "./choices.js";
+import { currentPage } from "./choices.js";
 import { Feature, features, featuresIn, openFeature } from "./features.jsx";
-import { game, go, view } from "./game.js";
+import { game, go, ownView, view } from "./game.js";
 import { EngineProblem } from "./status.jsx";
 
 const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "";
@@ -23,14 +22,24 @@ export function Shell({ children }) {
     if (!main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true });
   }, [screen]);
+  const name = `${currentPage.value?.name ?? "Boggle"} Solver`;
+  const title =
+    screen && screen.title !== currentPage.value?.name ? `${screen.title} · ${name}` : name;
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   return (
     <>
       <header class="top-bar">
-        {screen ? <ScreenTitle {...screen} /> : <SolverTitle />}
+        {screen ? <ScreenTitle {...screen} /> : <Brand />}
         <button type="button" class="quiet" onClick={() => openFeature("share")}>
           Share
         </button>
-        <button type="button" class="quiet" onClick={() => openSheet("Menu", <Menu />)}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => openSheet("Menu", <Menu place="menu" />)}
+        >
           Menu
         </button>
       </header>
@@ -41,11 +50,12 @@ export function Shell({ children }) {
       <footer>
         {(engine.value.ready || engine.value.failure) &&
           featuresIn("foot").map(({ name }) => <Feature key={name} name={name} quiet />)}
+        {!screen && <p>{currentPage.value?.about}</p>}
         <p>
           English word lists from ENABLE and from SCOWL, © Kevin Atkinson, which includes the UK
           Advanced Cryptics Dictionary, Copyright © J Ross Beresford 1993-1999. All Rights Reserved.
-          Definitions from WordNet, © Princeton University, and Webster's of 1913. The menu has all
-          the licences.
+          Definitions from WordNet, © Princeton University, and Webster's of 1913. Help has all the
+          licences.
         </p>
         <p>
           Boggle is a trademark of Hasbro, and the other games' names belong to their makers. This
@@ -57,23 +67,15 @@ export function Shell({ children }) {
   );
 }
 
-function SolverTitle() {
-  const changed = OVERRIDES.filter((key) => game.value[key]).length;
+function Brand() {
   return (
-    <>
-      <h1 class="brand">
-        <img src={icon} alt="" width="28" height="28" />
-        <span>Boggle Solver</span>
-      </h1>
-      <button type="button" class="game-choice drop-down" onClick={() => openFeature("setup")}>
-        <span class="for-screen-readers">Game: </span>
-        {gameTitle}{" "}
-        <small>
-          {listTitle}
-          {changed > 0 && ` · ${plural(changed, "rule")} changed`}
-        </small>
-      </button>
-    </>
+    <div class="brand">
+      <img src={icon} alt="" width="28" height="28" />
+      <div>
+        <h1>Boggle Solver</h1>
+        <p>Every word on your board</p>
+      </div>
+    </div>
   );
 }
 
@@ -85,7 +87,9 @@ function ScreenTitle({ title, under }) {
         type="button"
         class="quiet back"
         aria-label="Back to the solver"
-        onClick={() => go({ view: "solve", tab: under })}
+        onClick={() =>
+          go({ view: ownView(game.value) === "hints" ? "hints" : "solve", tab: under })
+        }
       >
         ‹ Solver
       </button>
@@ -94,7 +98,8 @@ function ScreenTitle({ title, under }) {
   );
 }
 
-function Menu() {
+/** @param {{place: "menu" | "workings"}} props */
+function Menu({ place }) {
   /** @param {import("./features.jsx").Listing} feature */
   function choose(feature) {
     closeSheet();
@@ -103,14 +108,16 @@ function Menu() {
   }
   return (
     <div class="choices">
-      {featuresIn("menu").map((feature) => (
+      {featuresIn(place).map((feature) => (
         <button key={feature.name} type="button" onClick={() => choose(feature)}>
           {feature.title}
         </button>
       ))}
-      <a class="button quiet" href="licences.txt">
-        Licences
-      </a>
+      {place === "menu" && (
+        <button type="button" onClick={() => openSheet("How it works", <Menu place="workings" />)}>
+          How it works
+        </button>
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { python, wasAborted } from "../engine/client.js";
 import { config } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
 import { emptied, isEmpty, readTiles, resized, writeTiles } from "../ui/notation.js";
+import { amendedGame } from "./amendments.js";
 import { game, shorten, unusedBonus } from "./game.js";
 import { keepAnswer, keptAnswer } from "./kept-results.js";
 import { loneQ } from "./rules.js";
@@ -48,7 +49,7 @@ function show(read) {
 }
 
 /** The start of any request about the result: a paused search then gives the same words. */
-export const asked = () => ({ game: game.peek(), seconds });
+export const asked = () => ({ game: amendedGame.peek(), seconds });
 
 export function searchFurther() {
   seconds += SECONDS_BEFORE_ASKING;
@@ -83,7 +84,8 @@ export async function solve() {
   }
   setTimeout(() => {
     const answer = result.peek();
-    if (answer && !signal.aborted) keepAnswer(request.game, reading.peek(), answer);
+    if (answer && !signal.aborted && request.game === game.peek())
+      keepAnswer(request.game, reading.peek(), answer);
   }, KEEP_AFTER_MILLISECONDS);
 }
 
@@ -124,9 +126,9 @@ function entriesOf({ words, points, spellings, rare, offensive }) {
 }
 
 effect(() => {
-  const { board } = game.value;
+  const { board } = amendedGame.value;
   untracked(() => {
-    const kept = keptAnswer(game.value);
+    const kept = amendedGame.value === game.value ? keptAnswer(game.value) : undefined;
     const rows = board.trim() ? readTiles(board) : emptied(reading.value.written);
     if (kept) show(kept.reading);
     else if (rows && rows.length * rows[0].length <= config.limits.tiles) show(sketch(rows));

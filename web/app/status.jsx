@@ -18,7 +18,7 @@ import { problem, searched, solve } from "./solution.js";
 export function Waiting({ label = "Searching…", fraction = searched.value ?? undefined }) {
   const { ready, loaded, failure } = engine.value;
   if (failure) return null;
-  if (!ready) return <Progress label="Loading Python…" fraction={loaded} />;
+  if (!ready) return <Progress label="Getting the solver ready…" fraction={loaded} />;
   if (awaitedLists.value) return <Progress label="Loading the word list…" />;
   return <Progress label={label} fraction={fraction} />;
 }

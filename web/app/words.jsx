@@ -1,6 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { WordList } from "../ui/word-list.jsx";
+import { Feature } from "./features.jsx";
 import { picked, shownAs, unpick } from "./stage.js";
+
+/** The picked word's points and meaning. */
+export const WordCard = () => picked.value && <Feature name="card" quiet />;
 
 /**
  * Words that can be picked.

@@ -23,6 +23,8 @@ export type Operations = {
   "run.plan": { request: run.Running; reply: run.Run; progress: workbench.Fraction };
   "sheet.describe": { request: sheet.Boards; reply: sheet.Described; progress: workbench.Fraction };
   "sheet.make": { request: sheet.Order; reply: Array<string>; progress: workbench.Fraction };
+  "strands.read": { request: strands.Typed; reply: Array<string>; progress: never };
+  "strands.solve": { request: strands.Known; reply: strands.SoFar; progress: strands.SoFar };
   "tree.build": { request: tree.Typed; reply: tree.Drawing; progress: never };
   "tree.step": { request: tree.Watching; reply: tree_search.Moment; progress: never };
   "words.export": { request: words.Export; reply: string; progress: workbench.Fraction };
@@ -290,6 +292,36 @@ export namespace sheet {
   };
 }
 
+export namespace strands {
+  type Typed = {
+    board: string;
+    text: string;
+  };
+  type Answer = {
+    word: string;
+    path: Array<[number, number]>;
+  };
+  type Cover = {
+    words: Array<strands.Answer>;
+    confidence: string;
+  };
+  type SoFar = {
+    solutions: Array<strands.Cover>;
+    found: Array<strands.Answer>;
+    other_words: Array<string>;
+    notes: Array<string>;
+    complete: boolean;
+    fraction: number;
+  };
+  type Known = {
+    board: string;
+    count: string;
+    clue: string;
+    found: Record<string, Array<[number, number]>>;
+    ruled_out: Array<string>;
+  };
+}
+
 export namespace table {
   type Judged = {
     word: string;
@@ -428,6 +460,8 @@ export namespace workbench {
     accents?: string;
     "proper-nouns"?: string;
     "family-safe"?: string;
+    accepts?: string;
+    refuses?: string;
   };
   type Asked = {
     game: workbench.Game;

@@ -17,5 +17,5 @@ declare const RUNTIME: {
   library: SiteFile;
   wheel: SiteFile;
   /** Wheels, and what they need of the standard library. */
-  extras: Record<"picture" | "decoding", SiteFile[]>;
+  extras: Record<"picture" | "decoding" | "strands", SiteFile[]>;
 };

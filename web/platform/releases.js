@@ -8,7 +8,7 @@ import { ScriptError } from "./scripts.js";
 const LOOK_MILLISECONDS = 8000;
 const INSTALL_MILLISECONDS = 300_000;
 
-export const SCOPE = new URL(".", location.href).href;
+export const SCOPE = new URL(".", document.baseURI).href;
 
 /** This site's service worker, and not that of another app higher up the origin. */
 export async function ourRegistration() {

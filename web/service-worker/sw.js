@@ -57,6 +57,17 @@ async function answer(file, event) {
   return earlier || fetch(event.request);
 }
 
+/**
+ * A game's page differs from the home page only in what shows without scripts, so one copy serves.
+ * @param {FetchEvent} event
+ */
+async function answerInFolder(event) {
+  const page = await store.find(PAGE).catch(() => {});
+  if (!page) return fetch(event.request);
+  const text = (await page.text()).replace('<base href="./">', '<base href="../">');
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
@@ -70,5 +81,8 @@ worker.addEventListener("fetch", (event) => {
   const file = url.split(/[?#]/)[0].slice(scope.length) || PAGE;
   const isOurs = file === PAGE || Object.hasOwn(PLAN.files, file) || HASH_IN_NAME.test(file);
   if (method === "POST" && file === "share") event.respondWith(receivePicture(event));
+  else if (PLAN.folders.includes(file.replace(PAGE, ""))) event.respondWith(answerInFolder(event));
+  else if (PLAN.folders.includes(`${file}/`))
+    event.respondWith(Response.redirect(url.replace(scope + file, "$&/")));
   else if (method === "GET" && isOurs) event.respondWith(answer(file, event));
 });

@@ -1,12 +1,24 @@
 /** @typedef {import("preact").ComponentChildren} Children */
 
+/** @typedef {{id: string, title: string, group?: string}} Choice */
+
 /**
  * A value that is none of the choices, as a link's may be, is shown as `unknown`.
- * @param {{label: string, value: string, choices: readonly {id: string, title: string}[],
+ * @param {{label: string, value: string, choices: readonly Choice[],
  *   onChange: (id: string) => unknown, unknown?: string}} props
  */
 export function Select({ label, value, choices, onChange, unknown = value }) {
   const isKnown = choices.some(({ id }) => id === value);
+  const all = isKnown ? choices : [...choices, { id: value, title: unknown }];
+  /** @param {string} [wanted] */
+  const optionsOf = (wanted) =>
+    all
+      .filter(({ group }) => group === wanted)
+      .map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ));
   return (
     <label class="field">
       {label}
@@ -15,11 +27,15 @@ export function Select({ label, value, choices, onChange, unknown = value }) {
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       >
-        {(isKnown ? choices : [...choices, { id: value, title: unknown }]).map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
+        {[...new Set(all.map(({ group }) => group))].map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsOf(group)}
+            </optgroup>
+          ) : (
+            optionsOf(group)
+          ),
+        )}
       </select>
     </label>
   );

@@ -15,6 +15,7 @@ const DIAGONAL_ARROW = "M-.3-.035H.13V-.12L.33 0 .13 .12V.035H-.3Z";
  * @property {string[][]} rows
  * @property {string} [bonus] As in a link.
  * @property {Position[]} [path] Numbered, and joined by arrows.
+ * @property {Position[][]} [otherPaths] Drawn as arrows only.
  * @property {string} [word] The path's word, to show what its blanks stand for.
  * @property {(position: Position) => string | false | undefined} [mark] A tile's `data-mark`.
  *   "dim", "doubt", "chosen", "cursor" and "gap" have styles.
@@ -167,7 +168,9 @@ export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, .
           ))}
         </div>
         <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`}>
-          {path.slice(1).map((to, step) => arrow(path[step], to))}
+          {[path, ...(drawing.otherPaths ?? [])].map((each) =>
+            each.slice(1).map((to, step) => arrow(each[step], to)),
+          )}
         </svg>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { encode } from "uqr";
+import { Problem } from "./messages.jsx";
 import { closeSheet, openSheet } from "./sheet.jsx";
 import { toast } from "./toast.jsx";
 
@@ -49,8 +50,9 @@ export function QrCode({ url }) {
  * @param {string} title
  * @param {string} url
  * @param {string} [text] Goes with the link.
+ * @param {string} [warning]
  */
-export function share(title, url, text) {
+export function share(title, url, text, warning) {
   const send = () => navigator.share({ url, text }).catch(() => {}); // rejects if dismissed
   function copyAll() {
     closeSheet();
@@ -59,6 +61,7 @@ export function share(title, url, text) {
   openSheet(
     title,
     <>
+      {warning && <Problem message={warning} />}
       {text && <p class="lines">{text}</p>}
       <QrCode url={url} />
       <input

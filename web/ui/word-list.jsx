@@ -125,7 +125,8 @@ export function WordList({ entries, label, picked, onPick, textOf, stale }) {
             id={`${id}-${first + offset}`}
             role="option"
             class={entry.rare ? "rare" : undefined}
-            aria-label={`${textOf(entry)}, ${plural(entry.points, "point")}${entry.rare ? ", rare" : ""}`}
+            aria-label={`${textOf(entry)}, ${plural(entry.points, "point")}${entry.rare ? ", rare" : ""}${entry.isFound ? ", found" : ""}`}
+            data-found={entry.isFound}
             aria-selected={first + offset === active}
             aria-posinset={first + offset + 1}
             aria-setsize={entries.length}

@@ -79,7 +79,7 @@ def ladder(bench: Workbench, request: Stuck) -> Steps[Fraction, Ladder | None]:
     dictionary, length = solution.dictionary, request.get("length")
     words = missed(solution, request["found"])
     words = [word for word in words if len(word) == length] or words
-    common = [word for word in words if hints.is_likely(dictionary, word)]
+    common = [word for word in words if hints.is_likely(solution, word)]
     if not (words := common or words):
         return None
     word = words[request["number"] % len(words)]

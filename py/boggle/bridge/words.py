@@ -114,7 +114,9 @@ def look_up(bench: Workbench, request: Sought) -> Steps[Fraction, LookedUp]:
         reason = f"“{word}” is not in this word list."
         if verdict.path:
             reason = f"“{word}” is on the board, but not in this word list."
-        if "family-safe" in game and word in bench.dictionary({**game, "family-safe": "no"}):
+        if word in game.get("refuses", "").split(","):
+            status, reason = "refused", f"You said that your game refuses “{word}”."
+        elif "family-safe" in game and word in bench.dictionary({**game, "family-safe": "no"}):
             status, reason = "left_out", f"Family-safe leaves “{word}” out."
         elif "proper-nouns" in game and word in bench.dictionary({**game, "proper-nouns": "yes"}):
             status, reason = "left_out", f"“{word}” is capitalised, and such entries do not count."

@@ -1,5 +1,6 @@
 """From a request to the core's objects. What is kept here saves time, and changes no answer."""
 
+import re
 from collections.abc import Generator
 from contextlib import suppress
 from time import perf_counter
@@ -37,9 +38,12 @@ Game = TypedDict(
         "accents": NotRequired[str],
         "proper-nouns": NotRequired[str],
         "family-safe": NotRequired[str],
+        "accepts": NotRequired[str],
+        "refuses": NotRequired[str],
     },
 )
-"""The keys of a link, as it writes them."""
+"""The keys of a link, as it writes them. The last two are in no link: they are the words, joined
+by commas, on which the visitor's own game differs from the list."""
 
 
 class Asked(TypedDict):
@@ -73,6 +77,7 @@ class Workbench:
     def __init__(self) -> None:
         self._files: dict[str, tuple[str, bytes]] = {}
         self._dictionaries: dict[tuple[str | None, ...], Dictionary] = {}
+        self._amended: tuple[object, Dictionary] | None = None
         self._latest: _TimedSearch | None = None
         self.recorded: tuple[object, Recording] | None = None
         """The search being watched, and what it was asked with, so that a step costs nothing."""
@@ -133,7 +138,14 @@ class Workbench:
                 del self._dictionaries[old]
             self._dictionaries[key] = dictionary
         self._dictionaries[key] = dictionary = self._dictionaries.pop(key)
-        return dictionary.decided_by(self.language(game).alphabet)
+        dictionary = dictionary.decided_by(self.language(game).alphabet)
+        accepted, refused = game.get("accepts", ""), game.get("refuses", "")
+        if not (accepted or refused):
+            return dictionary
+        if self._amended is None or self._amended[0] != (dictionary, accepted, refused):
+            amended = dictionary.amended(re.findall("[^,]+", accepted), refused.split(","))
+            self._amended = (dictionary, accepted, refused), amended
+        return self._amended[1]
 
     def _load(self, game: Game) -> Dictionary:
         name, data = self.file(game["dict"])

@@ -39,9 +39,10 @@ def serve(port: int, extra_lists: tuple[Path, ...]) -> None:
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @add_dict_option
-def build(folder: Path, extra_lists: tuple[Path, ...]) -> None:
+@click.option("--url", default="", help="Where it will be published, for previews and a sitemap.")
+def build(folder: Path, extra_lists: tuple[Path, ...], url: str) -> None:
     """Write the website to DIR as static files."""
     from ..site.build import build_site
 
-    build_site(folder, extra_lists, say)
+    build_site(folder, extra_lists, say, url)
     say(f"Wrote the site to {folder}. Any static host can serve it, under any path.")

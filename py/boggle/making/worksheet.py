@@ -12,6 +12,7 @@ from ..words.dictionary import Dictionary, load_dictionary
 from .safety import offending_paths
 
 _BLANKS_ON_A_PAGE = 30
+_YOUR_WORDS = "Find your spelling words: only they fill the blanks. "
 _UMLAUTS = " Write Ä, Ö and Ü as AE, OE and UE."
 
 
@@ -67,7 +68,9 @@ def worksheet(
     return {
         "rows": found.board.rows,
         "line": board.to_line(),
-        "rules": rules_in_a_line(found.board, rules) + _UMLAUTS * (dictionary.accents == "spell"),
+        "rules": _YOUR_WORDS * bool(spellings)
+        + rules_in_a_line(found.board, rules)
+        + _UMLAUTS * (dictionary.accents == "spell"),
         "groups": groups,
         "routes": routes,
         "missing": [spelling for word, spelling in spellings.items() if word not in wanted],

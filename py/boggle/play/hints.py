@@ -10,7 +10,6 @@ from ..model.board import Position
 from ..model.language import Language
 from ..reading.pasted import read_pasted
 from ..search.solution import Solution
-from ..words.dictionary import Dictionary
 
 
 class Count(TypedDict):
@@ -39,10 +38,12 @@ def read_found(text: str, language: Language) -> list[str]:
     return list(dict.fromkeys(map(language.fold, read_pasted(text).entries)))
 
 
-def is_likely(dictionary: Dictionary, word: str) -> bool:
+def is_likely(solution: Solution, word: str) -> bool:
     """Whether a game will expect `word`. Puzzles require neither rare words nor offensive ones."""
-    common = dictionary.common
-    return (common is None or word in common) and not dictionary.is_offensive(word)
+    dictionary = solution.dictionary
+    # Squaredle makes bonus words of many that are common enough for other games.
+    expected = dictionary.familiar if solution.rules.name == "squaredle" else dictionary.common
+    return (expected is None or word in expected) and not dictionary.is_offensive(word)
 
 
 def words_left(solution: Solution, found: Container[str]) -> tuple[list[str], list[str]]:
@@ -51,7 +52,7 @@ def words_left(solution: Solution, found: Container[str]) -> tuple[list[str], li
     rare: list[str] = []
     for word in solution.words:
         if word not in found:
-            (common if is_likely(solution.dictionary, word) else rare).append(word)
+            (common if is_likely(solution, word) else rare).append(word)
     return common, rare
 
 

@@ -62,7 +62,7 @@ def _candidates(solution: Solution, offensive: bool) -> Generator[None, None, li
     swipes = []
     for word in nlargest(MAX_WORDS, points, key=points.__getitem__):
         path = yield from solution.trace(word)
-        swipes.append(Swipe(word, path, points[word], is_likely(dictionary, word)))
+        swipes.append(Swipe(word, path, points[word], is_likely(solution, word)))
         yield
     return swipes
 

@@ -15,7 +15,7 @@ from typing import Any
 from ..making import daily
 from ..model.resources import ROOT
 from ..words.catalogue import DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY
-from . import tools
+from . import pages, tools
 from .cache import cached, digest
 from .definitions import build_definitions
 from .facts import CHOICES, facts_from_the_core
@@ -33,8 +33,13 @@ _UNASKED_LISTS = {DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY, daily.WORD_LIST} | {
 
 
 def build_site(
-    folder: Path, extra_lists: Sequence[Path] = (), say: Callable[[str], None] = lambda _: None
+    folder: Path,
+    extra_lists: Sequence[Path] = (),
+    say: Callable[[str], None] = lambda _: None,
+    url: str = "",
 ) -> None:
+    """`url` is where the site will be published, if that is known."""
+    address = url and pages.site_address(url)
     check_destination(folder)
     files: Files = {}
     lists = add_word_lists(files, extra_lists, say)
@@ -64,13 +69,21 @@ def build_site(
         "optional": [
             *(each["url"] for each in lists if each["id"] not in _UNASKED_LISTS),
             *(definitions + name for name in shards),
-            *(file["url"] for file in runtime["extras"]["picture"]),
+            *(file["url"] for name in ("picture", "strands") for file in runtime["extras"][name]),
         ],
+        "folders": [page.folder for page in pages.GAME_PAGES],
     }
     service_worker = (bundle / "sw.js").read_bytes()
     boot = (bundle / "boot.js").read_text("utf-8").strip()
     release = digest([json.dumps([config, plan]), WEB / "index.html", boot, service_worker])
-    files["index.html"] = _page(files, config | {"release": release}, boot, icons)
+    for page in (pages.HOME, *pages.GAME_PAGES):
+        own = pages.own_parts(page, address)
+        files[f"{page.folder}index.html"] = _page(
+            files, config | {"release": release}, boot, icons, own
+        )
+    files[pages.PREVIEW] = (WEB / pages.PREVIEW).read_bytes()
+    if address:
+        files["sitemap.xml"] = pages.sitemap(address)
     files["sw.js"] = _with_constant("PLAN", {"release": release} | plan, service_worker)
     files[".nojekyll"] = b""
     write_site(folder, files)
@@ -81,7 +94,9 @@ def _bundle() -> Path:
     return cached("bundle", inputs, lambda folder: tools.run_script("bundle.mjs", WEB, folder))
 
 
-def _page(files: Files, config: dict[str, Any], boot: str, icons: str) -> bytes:
+def _page(
+    files: Files, config: dict[str, Any], boot: str, icons: str, own: dict[str, str]
+) -> bytes:
     app = config["app"]
     # Naming every module that main.js imports saves round trips.
     modules = ["main.js"]
@@ -89,7 +104,7 @@ def _page(files: Files, config: dict[str, Any], boot: str, icons: str) -> bytes:
         imported = re.findall(r'(?:from|import)"\./([\w.-]+)"', files[app + module].decode())
         modules += [name for name in dict.fromkeys(imported) if name not in modules]
     content = html.escape(_compact(config), quote=False).replace("'", "&#39;")
-    parts = {
+    parts = own | {
         "boot": f'<script data-folder="{app}">{boot}</script>',
         "preloads": "".join(f'<link rel="modulepreload" href="{app}{name}">' for name in modules),
         "config": f'<meta id="config" name="boggle-config" content=\'{content}\'>',

@@ -13,6 +13,7 @@ from ..model.rules import DEFAULT_RULES, RULESETS
 from ..model.tiles import HOLE
 from ..picture import MAX_PIXELS
 from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
+from .pages import GAME_PAGES
 from .word_lists import packed
 
 EXAMPLE_BOARD = "tape/inol/grds/wemu"
@@ -29,6 +30,11 @@ class Choice(NamedTuple):
     shape: str = ""
     dictionary: str = NEWCOMERS_DICTIONARY
     any_shape: bool = False
+    view: str = "solve"
+    keys: str = ""
+    """The keypad's special keys: ( for a long tile, ? for a blank, and a full stop for none."""
+    smaller: str = ""
+    """The rules of the game that this is a larger edition of."""
 
 
 def _full(height: int, width: int) -> str:
@@ -37,19 +43,31 @@ def _full(height: int, width: int) -> str:
 
 CHOICES = (
     Choice("boggle", "classic", _full(4, 4), "alphabet"),
-    Choice("big", "big", _full(5, 5), "alphabet"),
-    Choice("superbig", "superbig", _full(6, 6), "alphabet", title="Super Big"),
-    Choice("orthogonal", "orthogonal", _full(4, 4), "alphabet", any_shape=True),
+    Choice("big", "big", _full(5, 5), "alphabet", keys="(", smaller="classic"),
+    Choice(
+        "superbig", "superbig", _full(6, 6), "alphabet", "Super Big", keys="(.", smaller="classic"
+    ),
+    Choice("orthogonal", "orthogonal", _full(4, 4), "alphabet", any_shape=True, keys="(?."),
     Choice("wordhunt", "wordhunt", _full(4, 4)),
-    Choice("wordhunt5", "wordhunt", _full(5, 5)),
+    Choice("wordhunt5", "wordhunt", _full(5, 5), keys="."),
     Choice("donut", "wordhunt", ".xxx./xxxxx/xx.xx/xxxxx/.xxx.", shape="Donut"),
     Choice("cross", "wordhunt", "xx.xx/xxxxx/.xxx./xxxxx/xx.xx", shape="Cross"),
-    Choice("squaredle", "squaredle", _full(4, 4), "length", any_shape=True),
-    Choice("strands", "squaredle", _full(8, 6), "length", title="Strands", dictionary="common"),
+    Choice("squaredle", "squaredle", _full(4, 4), "length", any_shape=True, view="hints", keys="."),
+    Choice("squaredle3", "squaredle", _full(3, 3), "length", view="hints", keys="."),
+    Choice("squaredle5", "squaredle", _full(5, 5), "length", view="hints", keys="."),
+    Choice(
+        "strands",
+        "squaredle",
+        _full(8, 6),
+        "length",
+        "Strands",
+        dictionary="common",
+        view="strands",
+    ),
     Choice("ruzzle", "ruzzle", _full(4, 4)),
     Choice("wordblitz", "wordblitz", _full(4, 4)),
     Choice("friends", "friends", _full(4, 4)),
-    Choice("wordament", "wordament", _full(4, 4)),
+    Choice("wordament", "wordament", _full(4, 4), keys="("),
 )
 
 
@@ -61,6 +79,10 @@ def facts_from_the_core() -> dict[str, Any]:
             for name, it in RULESETS.items()
         ],
         "games": list(map(_describe, CHOICES)),
+        "pages": [
+            {"folder": it.folder, "games": it.games, "name": it.name, "about": it.about}
+            for it in GAME_PAGES
+        ],
         "languages": {code: words.facts_of(each) for code, each in languages().items()},
         "example": _solved_example(),
         "defaults": {"rules": DEFAULT_RULES, "dict": DEFAULT_DICTIONARY},
@@ -86,6 +108,9 @@ def _describe(choice: Choice) -> dict[str, Any]:
         "dict": choice.dictionary,
         "order": choice.order,
         "anyShape": choice.any_shape,
+        "view": choice.view,
+        "keys": choice.keys,
+        "smaller": choice.smaller,
         "board": choice.tiles.replace("x", HOLE),
         "height": height,
         "width": width,

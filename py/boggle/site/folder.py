@@ -53,7 +53,7 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
             raise BoggleError(f"{folder / name} is not from `boggle build`. Move it away first.")
     try:
         _put(folder / _RECORD, json.dumps(sorted(earlier | files.keys())).encode())
-        for name in sorted(files, key=_WRITTEN_LAST.__contains__):
+        for name in sorted(files, key=lambda name: name.endswith(_WRITTEN_LAST)):
             _put(folder / name, files[name])
         for name in earlier - files.keys():
             (folder / name).unlink(missing_ok=True)

@@ -8,6 +8,7 @@ from typing import Any
 
 from .. import __version__
 from ..model.resources import DATA
+from ..strands.lexicon import FILE as LEXICON
 from . import archives, tools
 from .cache import Inputs, cached, files_in
 from .folder import Files, add_folder, describe, read_folder
@@ -17,7 +18,8 @@ _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
 _RECIPE = [_HERE / f"{name}.py" for name in ("archives", "library", "runtime", "sitecustomize")]
 _NOT_FOR_THE_BROWSER = re.compile(r"boggle/(cli/|site/|bundled/|__main__\.py)")
-_PICTURE_READER = re.compile(r"boggle/(picture/|bridge/picture\.py)")
+# These packages, with their modules of the bridge, are wheels of their own.
+_EXTRA = re.compile(r"boggle/(?:bridge/)?(picture|strands)\b")
 _NOT_OF_NUMPY = re.compile(r"/tests/|^numpy/(f2py|random|testing)/|_tests\.|\.(a|h|pxd|pyi)$")
 _NOT_OF_CHARDET = re.compile(r"/(cli|__main__|evaluation|equivalences)\.py$|\.yaml$")
 
@@ -43,13 +45,15 @@ def add_runtime(files: Files) -> dict[str, Any]:
         "extras": {
             "picture": [file("picture-library"), file("picture-numpy"), file("picture")],
             "decoding": [file("decoding-library"), file("decoding")],
+            "strands": [file("strands"), file("strands-lexicon")],
         },
     }
 
 
 def _build_folders() -> dict[str, Path]:
     """The site's folders, by name. Each is made again only when what it comes from changes."""
-    core, reader = _sources()
+    sources = _sources()
+    core, reader = sources["core"], sources["picture"]
     pins: Inputs = [
         tools.pinned("pyodide", "brotli-dec-wasm"),
         tools.MICROPIP,
@@ -75,8 +79,11 @@ def _build_folders() -> dict[str, Path]:
         chardet = _wheel_files(tools.CHARDET, _NOT_OF_CHARDET)
         write_additions("decoding", tools.CHARDET, chardet | lazy)
 
-    def make_reader(folder: Path) -> None:
-        _write_packed(folder, [_wheel("boggle_picture", reader)])
+    def own_wheel(name: str) -> Path:
+        def make(folder: Path) -> None:
+            _write_packed(folder, [_wheel(f"boggle_{name}", sources[name])])
+
+        return cached(name, [*pins, __version__, *_flat(sources[name])], make)
 
     of_the_core = cached(
         "core", [*pins, tools.NUMPY, tools.CHARDET, *_flat(core), *_flat(reader)], make_core
@@ -87,23 +94,25 @@ def _build_folders() -> dict[str, Path]:
         "wheel": of_the_core / "wheel",
         "picture-library": of_the_core / "picture",
         "picture-numpy": _trimmed_wheel(tools.NUMPY, _NOT_OF_NUMPY, pins),
-        "picture": cached("picture", [*pins, __version__, *_flat(reader)], make_reader),
+        "picture": own_wheel("picture"),
+        "strands": own_wheel("strands"),
+        "strands-lexicon": own_wheel("lexicon"),
         "decoding-library": of_the_core / "decoding",
         "decoding": _trimmed_wheel(tools.CHARDET, _NOT_OF_CHARDET, pins),
     }
 
 
-def _sources() -> tuple[Files, Files]:
-    """The files of the core's wheel, and of the picture reader's."""
+def _sources() -> dict[str, Files]:
+    """The files of each of this package's wheels."""
     paths = {path.relative_to(_PACKAGE.parent).as_posix(): path for path in files_in(_PACKAGE)}
     paths = {name: path for name, path in paths.items() if not _NOT_FOR_THE_BROWSER.match(name)}
     for path in sorted([*DATA.glob("*/manifest.json"), *DATA.glob("*/offensive.txt")]):
         paths[f"boggle/bundled/data/{path.relative_to(DATA).as_posix()}"] = path
-    core: Files = {}
-    reader: Files = {}
+    wheels = {"lexicon": {"boggle/bundled/data/strands/lexicon.bin": LEXICON.read_bytes()}}
     for name, path in paths.items():
-        (reader if _PICTURE_READER.match(name) else core)[name] = path.read_bytes()
-    return core, reader
+        extra = _EXTRA.match(name)
+        wheels.setdefault(extra[1] if extra else "core", {})[name] = path.read_bytes()
+    return wheels
 
 
 def _write_pyodide(folder: Path) -> None:

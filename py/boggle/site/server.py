@@ -20,6 +20,7 @@ TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
+    ".xml": "application/xml",
     ".json": "application/json",
     ".bin": "application/octet-stream",
     ".svg": "image/svg+xml",
@@ -49,6 +50,9 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
     def send_head(self) -> BytesIO | None:
         path = Path(self.translate_path(self.path))
+        if path.is_dir() and not self.path.partition("?")[0].endswith("/"):
+            super().send_head()  # which redirects, since a page finds its files from its folder
+            return None
         try:
             path = path / "index.html" if path.is_dir() else path
             packed = compressed(path) if "gzip" in self.headers.get("Accept-Encoding", "") else None

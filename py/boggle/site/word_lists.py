@@ -59,4 +59,5 @@ def packed(bundled: BundledList) -> bytes:
     manifest = DATA / bundled.language / "manifest.json"
     code = [Path(inspect.getfile(it)) for it in (pack, BundledList, Entries, fold)]
     inputs = [*code, manifest, *bundled.files, *bundled.common_files]
+    inputs += manifest.parent.glob("familiar.txt")
     return (cached(f"list-{bundled.name}", inputs, make) / "list.bin").read_bytes()

@@ -15,7 +15,8 @@ const MAX_LINES = 6;
 // A board is wrong for most of the time that it is being typed.
 const TYPING_PAUSE_MILLISECONDS = 600;
 
-export function BoardBox() {
+/** @param {{children?: import("preact").ComponentChildren}} props They go beside the box. */
+export function BoardBox({ children }) {
   const { board } = game.value;
   /** What was last typed here, and the board that it made, which differs once the box is empty. */
   const [typed, setTyped] = useState({ text: "", board: "" });
@@ -64,12 +65,13 @@ export function BoardBox() {
   return (
     <>
       <div class="board-box">
-        <label for="board-text">Board</label>
+        {children}
         <textarea
           {...AS_TYPED}
           id="board-text"
+          aria-label="Board"
           rows={text.split("\n", MAX_LINES).length}
-          placeholder="Type or paste its letters"
+          placeholder="Or paste a board"
           value={text}
           onInput={onInput}
           onBeforeInput={onBeforeInput}

@@ -49,7 +49,17 @@ export function startEntering(position) {
     position && !isExample.value ? position[0] * reading.value.written[0].length + position[1] : 0;
   while (!position && gaps.value.includes(at)) at++;
   picked.value = null;
+  isCorrecting = false;
   caret.value = { ...FIRST_TILE, cursor: at };
+}
+
+/** Whether typing ends with the first change, and does not go on to the next tile. */
+let isCorrecting = false;
+
+/** @param {Position} position */
+export function correctTile(position) {
+  startEntering(position);
+  isCorrecting = true;
 }
 
 export function stopEntering() {
@@ -89,6 +99,7 @@ function boardOf({ tiles, width }) {
 /** @param {(editor: Editor) => Editor} change */
 function edit(change) {
   if (!caret.value) return;
+  const at = caret.value.cursor;
   const { written } = reading.value;
   const rows = isExample.value ? emptied(written) : written;
   const edited = change(editorOf(rows, caret.value, enteredBonus.value));
@@ -97,6 +108,7 @@ function edit(change) {
     typedGame = game.value;
     caret.value = edited;
   });
+  if (isCorrecting && edited.cursor > at) caret.value = null;
   if (!cursor.value) endRun();
 }
 

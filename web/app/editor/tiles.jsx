@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Keypad } from "../../ui/keypad.jsx";
 import { BLANK, HOLE } from "../../ui/notation.js";
 import { Board } from "../board.jsx";
+import { currentChoice } from "../choices.js";
 import { language, ruleset } from "../rules.js";
 import { problem, reading } from "../solution.js";
 import { decoration } from "../stage.js";
@@ -19,7 +20,8 @@ const BONUS_NAMES = {
 const TILES_IN_SIGHT = 8;
 const hasKeyboard = matchMedia("(hover: hover)");
 
-export function Tiles() {
+/** @param {{path?: Position[]}} props Drawn while nothing else is. */
+export function Tiles({ path }) {
   const at = cursor.value;
   const { played } = reading.value;
   const draft = caret.value?.draft;
@@ -48,6 +50,7 @@ export function Tiles() {
   return (
     <div class={problem.value ? "stale" : undefined}>
       <Board
+        path={path}
         {...decoration.value}
         rows={rows}
         mark={mark}
@@ -123,7 +126,11 @@ export function TileKeypad() {
       <div class="keys">
         {typeof draft === "string"
           ? [button("|", "/ either"), button("-", "- start or end")]
-          : [button("(", "Long tile"), button(BLANK, "? Blank", "Blank"), button(HOLE, "No tile")]}
+          : [
+              button("(", "Long tile"),
+              button(BLANK, "? Blank", "Blank"),
+              button(HOLE, "No tile"),
+            ].filter(({ key }) => currentChoice.value?.keys.includes(key) ?? true)}
         <button
           type="button"
           class="primary"

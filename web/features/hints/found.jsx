@@ -1,6 +1,7 @@
 // The words that the player has found, kept with the board.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { foundIn, keep, lineOf } from "../../app/found.js";
 import { asked } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -12,7 +13,6 @@ import { sheet } from "../../ui/sheet.jsx";
 import { oncePerTap } from "../../ui/taps.js";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
-import { foundIn, keep, lineOf } from "./record.js";
 
 /** @param {{id: string}} props */
 export function AddWords({ id }) {

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
+import { foundIn, keep, recordOf } from "../../app/found.js";
 import { game } from "../../app/game.js";
 import { WordHint } from "../../app/ladder.jsx";
 import { writeLink } from "../../app/link.js";
@@ -13,7 +14,6 @@ import { python } from "../../engine/client.js";
 import { Check } from "../../ui/fields.jsx";
 import { plural } from "../../ui/text.js";
 import { AddWords, FoundWords } from "./found.jsx";
-import { foundIn, keep, recordOf } from "./record.js";
 import "./hints.css";
 
 /** @typedef {import("../../engine/bridge.js").hints.Left} Left */

@@ -1,9 +1,9 @@
 // The way back from the home page to the latest board with found words.
 
+import { foundIn, lineOf } from "../../app/found.js";
 import { game, go } from "../../app/game.js";
 import { records } from "../../platform/saved.js";
 import { plural } from "../../ui/text.js";
-import { foundIn, lineOf } from "./record.js";
 
 export default function Resume() {
   const latest = records.list("hints").find(({ id }) => foundIn(id).length);

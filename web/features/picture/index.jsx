@@ -2,12 +2,15 @@
 
 import { effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { chooseGame } from "../../app/choices.js";
+import { game } from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { reading } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { InputError, installExtra, python, withFile } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { retry } from "../../platform/releases.js";
 import { Problem } from "../../ui/messages.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
@@ -97,6 +100,13 @@ function Reader({ file }) {
 
 /** Under a board that came from a picture. */
 function Review() {
+  const { written } = reading.value;
+  const bigger = config.games.find(
+    (each) =>
+      each.smaller === game.value.rules &&
+      each.height === written.length &&
+      each.width === written[0].length,
+  );
   const isInDoubt = doubts.value.length > 0;
   return (
     <section class="review" aria-label="From your picture">
@@ -111,6 +121,11 @@ function Review() {
           Wrong grid?
         </button>
       </div>
+      {bigger && (
+        <button type="button" class="offer" onClick={() => chooseGame(bigger)}>
+          This looks like {bigger.title}. Use its rules
+        </button>
+      )}
     </section>
   );
 }

@@ -12,7 +12,7 @@ import { isCorrection, readBonus, tileName, writeBonus, writeTiles } from "../..
 /** @typedef {Seen & {canvas: HTMLCanvasElement}} Shot */
 
 /** The views that go on with a new board. Any other gives way to the solver. */
-const STAYING = ["hints", "run", "table", "sheet"];
+const STAYING = ["hints", "run", "strands", "table", "sheet"];
 
 export const shot = signal(/** @type {Shot | null} */ (null));
 

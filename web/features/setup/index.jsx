@@ -5,7 +5,7 @@ import { chooseGame, chooseList, currentChoice, OVERRIDES, resize } from "../../
 import { chooseOptions, game } from "../../app/game.js";
 import { reading } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
-import { config } from "../../platform/config.js";
+import { config, languageOf } from "../../platform/config.js";
 import { answersTo, ownLists, ownListTitles } from "../../platform/word-lists.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
@@ -23,6 +23,27 @@ const choicesOf = (titles) =>
   Object.entries(titles)
     .map(([id, title]) => ({ id, title }))
     .sort((one, other) => Number(!other.id) - Number(!one.id));
+
+/** The English lists that a player needs come first, and the others last. */
+function listChoices() {
+  const [usual, own] = [["modern", "common", "large"], ownListTitles()];
+  const [english, bundled] = [languageOf(usual[0]), config.lists.filter((each) => each.language)];
+  const others = bundled.filter(({ id }) => !usual.includes(id));
+  /** @type {(group: string, lists: {id: string, title: string}[]) => {id: string, title: string}[]} */
+  const grouped = (group, lists) => lists.map((list) => ({ ...list, group }));
+  return [
+    ...usual.flatMap((id) => bundled.filter((list) => list.id === id)),
+    ...grouped("Your lists", [...config.lists.filter((each) => !each.language), ...own]),
+    ...grouped(
+      "Other languages",
+      others.filter(({ language }) => language !== english),
+    ),
+    ...grouped(
+      "More",
+      others.filter(({ language }) => language === english),
+    ),
+  ];
+}
 
 function Setup() {
   const { dict, list } = game.value;
@@ -51,7 +72,7 @@ function Setup() {
         <Select
           label="Word list"
           value={ownLists.value.find((each) => answersTo(each, dict))?.id ?? dict}
-          choices={[...config.lists, ...own]}
+          choices={listChoices()}
           unknown={`${list ?? dict} (missing)`}
           onChange={(id) => chooseList(id, own.find((each) => each.id === id)?.name)}
         />

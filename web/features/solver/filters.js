@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import { currentChoice } from "../../app/choices.js";
 import { follow } from "../../app/follow.js";
-import { game, view } from "../../app/game.js";
+import { foundIn, recordOf } from "../../app/found.js";
+import { game, isExample, view } from "../../app/game.js";
 import { setting } from "../../app/settings.js";
-import { asked, entries, result } from "../../app/solution.js";
+import { asked, entries, reading, result } from "../../app/solution.js";
 import { python } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 
@@ -14,12 +15,20 @@ import { config } from "../../platform/config.js";
  * @property {string} text As typed.
  * @property {number} length 0 for any.
  * @property {boolean} commonOnly
+ * @property {boolean} hidesFound
  * @property {"" | "start" | "through"} tileMode While it is set, a tap on a tile picks it.
  * @property {Position | null} tile
  */
 
 /** @type {Filters} */
-export const NO_FILTERS = { text: "", length: 0, commonOnly: false, tileMode: "", tile: null };
+export const NO_FILTERS = {
+  text: "",
+  length: 0,
+  commonOnly: false,
+  hidesFound: false,
+  tileMode: "",
+  tile: null,
+};
 
 /** @type {Record<string, {title: string, compare: (one: Entry, other: Entry) => number}>} */
 export const ORDERS = {
@@ -44,7 +53,10 @@ const choice = computed(
   () => currentChoice.value ?? config.games.find(({ rules }) => rules === game.value.rules),
 );
 export const order = computed(
-  () => chosenOrders.value[choice.value?.id ?? ""] ?? choice.value?.order ?? "alphabet",
+  () =>
+    chosenOrders.value[choice.value?.id ?? ""] ??
+    (isExample.value ? "length" : choice.value?.order) ??
+    "alphabet",
 );
 /** @param {string} id */
 export const setOrder = (id) =>
@@ -54,6 +66,8 @@ export const setOrder = (id) =>
 export const lettersIn = (word) => (/[\ud800-\udfff]/.test(word) ? [...word].length : word.length);
 
 const typed = computed(() => filters.value.text.trim());
+/** As in the clues of Squaredle, `*` or `?` stands for one letter of a whole word. */
+export const isPattern = computed(() => /[*?_•]/.test(typed.value));
 const sought = computed(() => verdict.value?.word ?? typed.value.toLowerCase());
 const tileQuestion = computed(() => {
   const { tile, tileMode } = filters.value;
@@ -62,13 +76,19 @@ const tileQuestion = computed(() => {
 
 export const containingText = computed(() => {
   const text = sought.value;
-  return text ? entries.value.filter(({ word }) => word.includes(text)) : entries.value;
+  if (!isPattern.value) return entries.value.filter(({ word }) => word.includes(text));
+  const pattern = new RegExp(`^${text.replace(/[^\p{L}\p{M}]/gu, ".")}$`, "u");
+  return entries.value.filter(({ word }) => pattern.test(word));
 });
+
+export const found = computed(() => new Set(foundIn(recordOf(reading.value.line))));
 
 /** The words that pass every filter but length, so that each length can show its count. */
 export const ofAnyLength = computed(() => {
-  const [{ commonOnly }, paths] = [filters.value, pathsViaTile.value];
-  const words = containingText.value.filter(({ rare }) => !(rare && commonOnly));
+  const [{ commonOnly, hidesFound }, paths] = [filters.value, pathsViaTile.value];
+  const words = containingText.value
+    .map((entry) => (found.value.has(entry.word) ? { ...entry, isFound: true } : entry))
+    .filter(({ rare, isFound }) => !(rare && commonOnly) && !(isFound && hidesFound));
   if (!paths) return words;
   return words
     .filter(({ word }) => paths.has(word))

@@ -1,20 +1,22 @@
 // The first screen: the board, its totals, and the tabs.
 
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { wordsThatMyGame } from "../../app/amendments.js";
 import { Answers, reasonToAsk } from "../../app/answers.jsx";
-import { chooseList } from "../../app/choices.js";
+import { chooseList, currentChoice, gameTitle, listTitle, OVERRIDES } from "../../app/choices.js";
 import { BoardBox } from "../../app/editor/board-box.jsx";
 import { clearBoard, cursor, listenForTyping, stopEntering } from "../../app/editor/entry.js";
 import { TileKeypad, Tiles } from "../../app/editor/tiles.jsx";
 import { Feature, features, featuresIn, openFeature } from "../../app/features.jsx";
-import { game, isExample, isHome, tab as openTab, replace, view } from "../../app/game.js";
+import { game, go, isExample, isHome, tab as openTab, replace, view } from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { language } from "../../app/rules.js";
 import { chosenOptions, prefersHints } from "../../app/settings.js";
 import { entries, problem, result, searched } from "../../app/solution.js";
 import { shownAs, underBoard } from "../../app/stage.js";
 import { Waiting } from "../../app/status.jsx";
-import { WordCard } from "../../app/word-card.jsx";
+import { WordCard } from "../../app/words.jsx";
 import { config } from "../../platform/config.js";
 import { isEmpty } from "../../ui/notation.js";
 import { plural } from "../../ui/text.js";
@@ -32,15 +34,18 @@ export function Solver() {
     <div class={cursor.value ? "solver entering" : "solver"}>
       <div class="side">
         <section class="stage" aria-label="Tiles and totals">
-          <Tiles />
+          <Tiles path={examplePath()} />
           <div class="beside-tiles">
             <Totals />
             <BoardButtons />
           </div>
         </section>
         <div class="under-tiles stack">
-          <BoardBox />
+          <BoardBox>
+            <GameButton />
+          </BoardBox>
           {underBoard.value}
+          <AboutTheGame />
           {isHome.value && <HomeOffers />}
         </div>
         <TileKeypad />
@@ -50,6 +55,59 @@ export function Solver() {
     </div>
   );
 }
+
+function GameButton() {
+  const changed = OVERRIDES.filter((key) => game.value[key]).length;
+  return (
+    <button type="button" class="game-choice drop-down" onClick={() => openFeature("setup")}>
+      <span class="for-screen-readers">Game: </span>
+      {gameTitle}{" "}
+      <small>
+        {listTitle}
+        {changed > 0 && ` · ${plural(changed, "rule")} changed`}
+      </small>
+    </button>
+  );
+}
+
+/** What the game has that the words alone do not show. */
+function AboutTheGame() {
+  const [refused, accepted] = [
+    wordsThatMyGame("refuses").length,
+    wordsThatMyGame("accepts").length,
+  ];
+  return (
+    <>
+      {currentChoice.value?.view === "strands" && (
+        <button type="button" class="offer" onClick={() => go({ view: "strands" })}>
+          Solve this Strands puzzle
+        </button>
+      )}
+      {refused + accepted > 0 && (
+        <button type="button" class="offer" onClick={() => openFeature("amendments")}>
+          My game's words: {refused} refused, {accepted} accepted
+        </button>
+      )}
+    </>
+  );
+}
+
+const longestEntry = computed(() =>
+  entries.value
+    .filter((entry) => !entry.offensive)
+    .reduce(
+      (best, entry) => (entry.word.length > (best?.word.length ?? 0) ? entry : best),
+      /** @type {Entry | null} */ (null),
+    ),
+);
+
+/** Null where no answer may show. */
+const longestShown = () =>
+  view.value === "solve" && !openTab.value && !reasonToAsk() ? longestEntry.value : null;
+
+/** The example shows at once what a word's path looks like. */
+const examplePath = () =>
+  isExample.value && !cursor.value ? config.example.paths[longestShown()?.word ?? ""] : undefined;
 
 function Totals() {
   const found = result.value;
@@ -65,16 +123,7 @@ function Totals() {
     "data-complete": `${complete}`,
   };
   const [count, noun] = plural(words?.length ?? 0, "word").split(" ");
-  const longest =
-    view.value === "solve" &&
-    !openTab.value &&
-    !reasonToAsk() &&
-    entries.value
-      .filter((entry) => !entry.offensive)
-      .reduce(
-        (best, entry) => (entry.word.length > (best?.word.length ?? 0) ? entry : best),
-        /** @type {Entry | null} */ (null),
-      );
+  const longest = longestShown();
   return (
     <div class="totals" role="status">
       {words && (
@@ -165,7 +214,7 @@ function Tabs() {
   /** @param {Tab} tab */
   function choose(tab) {
     stopEntering();
-    if (tab === WORDS_TAB) prefersHints.set(false);
+    if (tab.view) prefersHints.set(tab !== WORDS_TAB);
     replace(tab.view ? { view: tab.view, tab: undefined } : { tab: tab.name });
   }
 

@@ -1,21 +1,18 @@
 // Says why the word in Find a word is not among those shown.
 
 import { useEffect, useState } from "preact/hooks";
+import { amend } from "../../app/amendments.js";
 import { game } from "../../app/game.js";
 import { python } from "../../engine/client.js";
 import { config, languageOf } from "../../platform/config.js";
-import { containingText, shown, verdict } from "./filters.js";
+import { containingText, isPattern, shown, verdict } from "./filters.js";
 
 // Looking in other lists downloads them, which a word half typed does not deserve.
 const TYPING_PAUSE_MILLISECONDS = 800;
 
-export function WhyNot() {
+export default function WhyNot() {
   const judged = verdict.value;
-  return (
-    <p class="why-not" role="status" data-testid="why-not">
-      {judged && <Reason key={judged.word} {...judged} />}
-    </p>
-  );
+  return judged && !isPattern.value && <Reason key={judged.word} {...judged} />;
 }
 
 /** @param {Verdict} verdict */
@@ -29,6 +26,16 @@ function Reason({ word, reason, status }) {
     <>
       {reason}
       {status === "not_in_list" && <OtherLists word={word} />}
+      {status === "not_in_list" && (
+        <button type="button" class="quiet" onClick={() => amend(word, "accepts")}>
+          My game accepts this
+        </button>
+      )}
+      {status === "refused" && (
+        <button type="button" class="quiet" onClick={() => amend(word, null)}>
+          Take that back
+        </button>
+      )}
     </>
   );
 }

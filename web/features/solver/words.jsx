@@ -2,27 +2,14 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stopEntering } from "../../app/editor/entry.js";
-import { featuresIn } from "../../app/features.jsx";
+import { Feature, featuresIn } from "../../app/features.jsx";
 import { go } from "../../app/game.js";
-import { showsOffensive } from "../../app/settings.js";
 import { entries, result, searched } from "../../app/solution.js";
 import { decoration, shownAs } from "../../app/stage.js";
 import { Words } from "../../app/words.jsx";
-import { Check, Select } from "../../ui/fields.jsx";
+import { OnPaper } from "../../ui/on-paper.jsx";
 import { AS_TYPED, plural } from "../../ui/text.js";
-import {
-  filters,
-  lettersIn,
-  NO_FILTERS,
-  ORDERS,
-  ofAnyLength,
-  order,
-  pathsViaTile,
-  setFilter,
-  setOrder,
-  shown,
-} from "./filters.js";
-import { WhyNot } from "./why-not.jsx";
+import { filters, NO_FILTERS, pathsViaTile, setFilter, shown } from "./filters.js";
 
 const TILE_MODES = /** @type {const} */ ({ start: "start on", through: "pass through" });
 
@@ -64,13 +51,15 @@ export function WordsTab() {
           </button>
         ))}
       </div>
-      {isOpen && <FilterPanel close={() => setIsOpen(false)} />}
-      <WhyNot />
+      {isOpen && <Feature name="filters" close={() => setIsOpen(false)} />}
+      <div class="why-not" role="status" data-testid="why-not">
+        {filters.value.text && <Feature name="why-not" quiet />}
+      </div>
       <ListState />
       <div onFocusIn={stopEntering}>
         <Words entries={lastShown.current} label="Words found" stale={isOnItsWay} />
       </div>
-      <PrintedWords />
+      <OnPaper class="printed-words" draw={allWords} />
     </>
   );
 }
@@ -92,77 +81,15 @@ function usePickingTile() {
   }, [tileMode, tile]);
 }
 
-/** @param {{close: () => void}} props */
-function FilterPanel({ close }) {
-  const { length, commonOnly, tileMode } = filters.value;
-  /** @type {Map<number, number>} */
-  const counts = new Map(length ? [[length, 0]] : []);
-  for (const { word } of ofAnyLength.value)
-    counts.set(lettersIn(word), (counts.get(lettersIn(word)) ?? 0) + 1);
-  /** @param {keyof typeof TILE_MODES} mode */
-  function askForTile(mode) {
-    stopEntering();
-    setFilter(mode === tileMode ? { tileMode: "", tile: null } : { tileMode: mode });
-    close();
-  }
-  return (
-    <div class="filter-panel stack">
-      <fieldset class="lengths" aria-label="Length">
-        {[...counts]
-          .sort(([one], [other]) => one - other)
-          .map(([letters, count]) => (
-            <button
-              key={letters}
-              type="button"
-              aria-pressed={letters === length}
-              onClick={() => setFilter({ length: letters === length ? 0 : letters })}
-            >
-              <b>{plural(letters, "letter")}</b> <small>{plural(count, "word")}</small>
-            </button>
-          ))}
-      </fieldset>
-      <div class="fields">
-        <Select
-          label="Order"
-          value={order.value}
-          choices={Object.entries(ORDERS).map(([id, { title }]) => ({ id, title }))}
-          onChange={setOrder}
-        />
-        {result.value?.rare && (
-          <Check checked={commonOnly} onChange={(checked) => setFilter({ commonOnly: checked })}>
-            Common words only
-          </Check>
-        )}
-      </div>
-      <div class="fields">
-        <button
-          type="button"
-          aria-pressed={tileMode === "start"}
-          onClick={() => askForTile("start")}
-        >
-          Starting on a tile
-        </button>
-        <button
-          type="button"
-          aria-pressed={tileMode === "through"}
-          onClick={() => askForTile("through")}
-        >
-          Using a tile
-        </button>
-      </div>
-      <Masking />
-    </div>
-  );
-}
-
 /** Names every filter that acts. */
 function ListState() {
-  const { text, length, commonOnly, tileMode, tile } = filters.value;
+  const { text, length, commonOnly, hidesFound, tileMode, tile } = filters.value;
   const total = entries.value.length;
   const acting = [
     text.trim() && `with “${text.trim()}”`,
     length && plural(length, "letter"),
     commonOnly && "common",
+    hidesFound && "not yet found",
     tileMode && tile && `that ${TILE_MODES[tileMode]} row ${tile[0] + 1}, column ${tile[1] + 1}`,
   ].filter(Boolean);
   const count = `${shown.value.length.toLocaleString("en")} of ${plural(total, "word")}`;
@@ -178,35 +105,15 @@ function ListState() {
           Show all
         </button>
       )}
+      {!state && total > 0 && result.value?.rare && (
+        <small>
+          <b>Bold</b> words are common, and grey ones rare.
+        </small>
+      )}
       {result.value && !total && <span>No words on this board yet.</span>}
     </div>
   );
 }
 
-function Masking() {
-  const count = result.value?.offensive.length;
-  if (!count) return null;
-  return (
-    <Check checked={showsOffensive.value} onChange={showsOffensive.set}>
-      Show {plural(count, "offensive word")}
-    </Check>
-  );
-}
-
-/** Every word, for paper: the list on screen has only the rows in sight. */
-function PrintedWords() {
-  const box = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  useEffect(() => {
-    // Written at once, since the browser lays the pages out before Preact would draw.
-    const fill = () =>
-      box.current?.replaceChildren(
-        shown.value.map((entry) => `${shownAs(entry)} ${entry.points}`).join("\n"),
-      );
-    const stop = new AbortController();
-    addEventListener("beforeprint", fill, { signal: stop.signal });
-    matchMedia("print").addEventListener("change", fill, { signal: stop.signal });
-    addEventListener("afterprint", () => box.current?.replaceChildren(), { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
-  return <p ref={box} class="printed-words" />;
-}
+/** Every word, since the list on screen has only the rows in sight. */
+const allWords = () => shown.value.map((entry) => `${shownAs(entry)} ${entry.points}`).join("\n");

@@ -10,9 +10,9 @@ import { GameProblem, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
-import { listen } from "../../ui/listen.js";
 import { Notes } from "../../ui/messages.jsx";
 import { isEmpty } from "../../ui/notation.js";
+import { OnPaper } from "../../ui/on-paper.jsx";
 import { AS_TYPED, plural } from "../../ui/text.js";
 import { AnswerKey, PupilsPage } from "./pages.jsx";
 import "./worksheet.css";
@@ -30,7 +30,7 @@ const keysWith = (changes) =>
   Object.fromEntries(Object.entries({ ...viewKeys.peek(), ...changes }).filter(([, it]) => it));
 
 export default function Worksheets() {
-  const { title = "", words = "", more = "", key, draft = words } = viewKeys.value;
+  const { title = "", words = "", more = "", key, bank, draft = words } = viewKeys.value;
   const boards = [game.value.board, ...more.split(",")].filter((line) => line && !isEmpty(line));
   const request = boards.length ? { game: game.value, words, boards } : null;
   const describing = useAnswer(python.sheet.describe, request);
@@ -81,6 +81,14 @@ export default function Worksheets() {
               >
                 Answer key
               </Check>
+              {sheets[0].routes.length > 0 && (
+                <Check
+                  checked={bank === "yes"}
+                  onChange={(isOn) => replace({ keys: keysWith({ bank: isOn ? "yes" : "" }) })}
+                >
+                  Word bank
+                </Check>
+              )}
               <button type="button" class="primary" disabled={isOutdated} onClick={() => print()}>
                 Print {plural(sheets.length, "sheet")}
               </button>
@@ -90,7 +98,13 @@ export default function Worksheets() {
       </div>
       <div>
         {sheets.map((sheet, at) => (
-          <PupilsPage key={at} title={titleOf(at)} sheet={sheet} link={playLink(sheet.line)} />
+          <PupilsPage
+            key={at}
+            title={titleOf(at)}
+            sheet={sheet}
+            link={playLink(sheet.line)}
+            hasBank={bank === "yes"}
+          />
         ))}
         {key !== "no" && sheets.length > 0 && <Key sheets={sheets} titleOf={titleOf} />}
       </div>
@@ -104,17 +118,16 @@ export default function Worksheets() {
  */
 function Key(props) {
   const boards = props.sheets.map(({ line }) => line);
-  useEffect(() => listen({ beforeprint: () => markSeen(boards) }), [`${boards}`]);
+  function forPaper() {
+    markSeen(boards);
+    return <AnswerKey {...props} />;
+  }
   return (
     <>
       <Answers boards={boards}>
         <AnswerKey {...props} />
       </Answers>
-      {reasonToAsk(boards) && (
-        <div class="on-paper-only">
-          <AnswerKey {...props} />
-        </div>
-      )}
+      {reasonToAsk(boards) && <OnPaper draw={forPaper} />}
     </>
   );
 }

@@ -9,8 +9,8 @@ import { plural } from "../../ui/text.js";
 
 const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 
-/** @param {{title: string, sheet: Worksheet, link: string}} props */
-export function PupilsPage({ title, sheet, link }) {
+/** @param {{title: string, sheet: Worksheet, link: string, hasBank: boolean}} props */
+export function PupilsPage({ title, sheet, link, hasBank }) {
   const { rows, rules, groups } = sheet;
   return (
     <article class="paper" data-testid="worksheet">
@@ -26,6 +26,11 @@ export function PupilsPage({ title, sheet, link }) {
         </a>
       </header>
       <Letters rows={rows} />
+      {hasBank && sheet.routes.length > 0 && (
+        <p data-testid="word-bank">
+          <b>Word bank:</b> {groups.flatMap(({ wanted }) => wanted).join(", ")}
+        </p>
+      )}
       {groups
         .filter(({ blanks }) => blanks)
         .map(({ length, blanks, wanted }) => (

@@ -5,6 +5,7 @@ import { gameTitle } from "../../../app/choices.js";
 import { WordHint } from "../../../app/ladder.jsx";
 import { reading } from "../../../app/solution.js";
 import { Waiting } from "../../../app/status.jsx";
+import { TilePicker } from "../../../app/tile-picker.jsx";
 import { Grid } from "../../../ui/grid.jsx";
 import { BLANK, emptied } from "../../../ui/notation.js";
 import { swallowSecondTap } from "../../../ui/taps.js";
@@ -13,7 +14,6 @@ import { Clock, clockText } from "../clock.jsx";
 import { changeWithUndo } from "../parts.jsx";
 import { challengeFriend } from "../starting.js";
 import { Found, Rank, Score, shareResult } from "./standing.jsx";
-import { TilePicker } from "./tile-picker.jsx";
 
 /** @typedef {{said: import("./index.jsx").Said | null, onEnter: (entry: string) => void}} Judging */
 /** @typedef {import("./standing.jsx").Props & Judging} Props */

@@ -1,11 +1,11 @@
 // Tiles that spell a word when tapped or swiped.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useAnswer } from "../../../app/answer.js";
-import { python } from "../../../engine/client.js";
-import { Grid, positionOf } from "../../../ui/grid.jsx";
-import { listen } from "../../../ui/listen.js";
-import { HOLE } from "../../../ui/notation.js";
+import { python } from "../engine/client.js";
+import { Grid, positionOf } from "../ui/grid.jsx";
+import { listen } from "../ui/listen.js";
+import { HOLE } from "../ui/notation.js";
+import { useAnswer } from "./answer.js";
 
 // A finger picks a tile only this near its middle, as a share of its width. A diagonal swipe
 // passes 0.71 from the middles of the two tiles beside it, so it has room to wobble.
@@ -16,16 +16,16 @@ const SAMPLES_PER_TILE = 8;
 /** @typedef {{x: number, y: number, path: Position[], hasMoved: boolean}} Finger */
 
 /**
- * @param {object} props
- * @param {Game} props.game
- * @param {string[][]} props.rows
- * @param {string} props.bonus
- * @param {Position[]} props.path The tiles picked so far.
- * @param {Position[]} props.hinted
- * @param {(path: Position[]) => void} props.onPath
- * @param {(path: Position[]) => void} props.onSwiped
+ * @typedef {object} Picking
+ * @property {Game} game
+ * @property {Position[]} path The tiles picked so far.
+ * @property {Position[]} hinted
+ * @property {(path: Position[]) => void} onPath
+ * @property {(path: Position[]) => void} onSwiped
  */
-export function TilePicker({ game, rows, bonus, path, hinted, onPath, onSwiped }) {
+
+/** @param {Picking & import("../ui/grid.jsx").GridProps} props */
+export function TilePicker({ game, rows, path, hinted, onPath, onSwiped, ...drawing }) {
   const finger = useRef(/** @type {Finger | null} */ (null));
   const frame = useScrollingIfLarge();
   const neighbours = useAnswer(python.games.neighbours, { game });
@@ -109,7 +109,7 @@ export function TilePicker({ game, rows, bonus, path, hinted, onPath, onSwiped }
 
   return (
     <div class="play-board swipeable" ref={frame}>
-      <Grid rows={rows} bonus={bonus} path={path.length ? path : hinted} onTap={tap} dice={dice} />
+      <Grid {...drawing} rows={rows} path={path.length ? path : hinted} onTap={tap} dice={dice} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { DEFINED_LANGUAGE, define } from "../../app/definitions.js";
 /** @typedef {{word: string, spelling: string, language: string}} Props */
 
 /** @param {Props} props */
-export default function Meaning(props) {
+export function Meaning(props) {
   if (props.language === DEFINED_LANGUAGE) return <Definitions key={props.word} {...props} />;
   return (
     <p>

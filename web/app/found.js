@@ -1,8 +1,8 @@
 // The words that a player has found on a board, whatever its rules and list.
 
-import { shortGame } from "../../app/solution.js";
-import { askToKeep } from "../../platform/persistence.js";
-import { records } from "../../platform/saved.js";
+import { askToKeep } from "../platform/persistence.js";
+import { records } from "../platform/saved.js";
+import { shortGame } from "./solution.js";
 
 /** @param {string} line */
 export const recordOf = (line) => `hints#${line}`;
