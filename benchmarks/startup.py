@@ -20,7 +20,7 @@ from scripts.chromium import launch_options
 
 from .metered_host import MeteredHost
 
-ROUNDS = 9
+ROUNDS = 7
 SLOW_ROUNDS = 3
 FIRST_LINK = "#board=scvs/alta/nfdt/gtam&dict=enable"
 LATER_LINK = "#board=tape/inol/grds/wemu&dict=enable"
