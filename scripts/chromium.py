@@ -34,8 +34,13 @@ def quickest_launch_options(playwright: Playwright) -> dict[str, Any]:
     options = launch_options(playwright)
     if (shell := shutil.which(SHELL)) and not os.environ.get("BOGGLE_CHROMIUM"):
         options["executable_path"] = shell
-        # Or a stray WebAssembly address crashes its tab, where a browser throws an error.
-        options["args"].append("--js-flags=--wasm-enforce-bounds-checks")
+        flags = [
+            # Or a stray WebAssembly address crashes its tab, where a browser throws an error.
+            "--wasm-enforce-bounds-checks",
+            # A test's page is closed before optimising Python's interpreter has paid for itself.
+            "--liftoff-only",
+        ]
+        options["args"].append(f"--js-flags={' '.join(flags)}")
     return options
 
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from ..samples import CLASSROOM
 from .pages import CLASSIC_LINK, PHONE
 from .test_play import gives_nothing_away, second_tab, with_a_controlled_clock
+from .waits import keep_toasts
 
 TABLE_LINK = CLASSIC_LINK + "&view=table"
 
@@ -195,7 +196,7 @@ def test_the_timer_keeps_a_silenced_phone_awake_and_sounds(returning):
 
 def test_a_round_keeps_its_rules_until_they_are_changed_on_purpose(user):
     rules = user.page.get_by_test_id("round-rules")
-    write(user.open(TABLE_LINK), "atlas", "dam mad sat")
+    write(keep_toasts(user).open(TABLE_LINK), "atlas", "dam mad sat")
     ranks(user, "Player 23", "Player 12")
     user.button("Back to the solver").click()
     user.choose_game("Word Hunt 4×4")
