@@ -63,6 +63,7 @@ def test_an_installed_package_solves_and_serves(sources, kind, tmp_path, request
     ) as server:
         try:
             url = server.stdout.readline().strip()
+            assert url, "`boggle serve` stopped"
             with urlopen(f"{url}sw.js") as served:  # it has the hash of every other file
                 assert served.read() == (site / "sw.js").read_bytes()
             if kind == "wheel":  # the others were just seen to serve the same site
