@@ -40,7 +40,7 @@ def test_the_solver_and_its_dialogs(visitor):
 def test_the_lab(visitor):
     visitor.open(CLASSIC_LINK + "&view=lab")
     visitor.page.get_by_label("Sizes").fill("2-5")
-    visitor.button("Swipe guide").click()
+    visitor.button("Run").click()
     expect(visitor.page.get_by_test_id("lab-status")).to_have_text("Done.")
     visitor.check_accessibility()
 

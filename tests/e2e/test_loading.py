@@ -131,7 +131,7 @@ def test_a_feature_s_script_that_fails_gives_a_message_and_a_retry(newcomer, hos
     expect(user.alert).to_contain_text("a part of the page: it is missing or damaged")
     setattr(host, fault, [])
     user.button("Retry").click()
-    expect(user.button("Swipe guide")).to_be_visible()
+    expect(user.button("Run")).to_be_visible()
 
 
 def stalls(user, host, pattern, scope="page"):

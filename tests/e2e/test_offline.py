@@ -13,6 +13,7 @@ from ..samples import CLASSROOM_ENABLE, RICHEST
 from .pages import CLASSROOM_LINK, PHONE, WORKINGS
 
 CLASS_LINK = "#board=da/mx&dict=class"
+STRANDS_LINK = "#view=strands&board=" + "/".join(["planet", "stream"] * 4)
 KEPT = """async () => {
     const names = (await caches.keys()).filter(name => name.startsWith('boggle-release'));
     const keys = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
@@ -51,10 +52,10 @@ def test_one_visit_keeps_what_is_small_or_used_and_one_control_keeps_the_rest(ne
     user.page.reload()
     user.sees(1)
     user.open("#view=lab")
-    expect(user.button("Swipe guide")).to_be_visible()
+    expect(user.button("Run")).to_be_visible()
 
     user.open("#board=zeb/xar&dict=large")
-    expect(user.alert).to_contain_text("The word list “Large” is not saved on this device")
+    expect(user.alert).to_contain_text("“English with rare words” is not saved on this device")
     user.page.get_by_role("button", name="Save the rest").click()
     expect(user.page.locator(".offline")).to_contain_text("Some of it could not be saved")
     host.unavailable = []
@@ -97,6 +98,8 @@ def test_every_screen_works_offline_after_one_visit(returning, usual_host):
     user.add_list("mine.txt", "cast\ncafé\n".encode("cp1252"))
     expect(user.words).to_have_text(["cast"])
 
+    user.open(STRANDS_LINK)
+    expect(user.alert).to_contain_text("The Strands solver is not saved on this device")
     user.open("#board=ca/ts&dict=fr")
     expect(user.alert).to_contain_text("The word list “Français” is not saved on this device")
     user.button("Use the standard list").tap()

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { config } from "../platform/config.js";
-import { DownloadError, noteDownloaded, refresh } from "../platform/download.js";
+import { DownloadError, noteDownloaded, refresh, UnsavedError } from "../platform/download.js";
 import { within } from "../platform/patience.js";
 import { getList } from "../platform/word-lists.js";
 import { Watchdog } from "./watchdog.js";
@@ -12,6 +12,12 @@ import { Watchdog } from "./watchdog.js";
 /** @typedef {import("./client-types.js").Options<unknown>} Options */
 
 const SILENT = "Python does not answer. Close some other tabs to free memory, then try again.";
+
+const EXTRAS = {
+  picture: "The picture reader",
+  strands: "The Strands solver",
+  decoding: "The reader of older text files",
+};
 
 /** Python refused some input. The message is for the user. */
 export class InputError extends Error {}
@@ -205,7 +211,7 @@ export async function installExtra(name, onProgress) {
   listeners.set(job, (fraction) => onProgress?.(Number(fraction)));
   const { files, failure } = await withPython((to) => to.install(job, name));
   listeners.delete(job);
-  if (!files) throw new Error(failure);
+  if (!files) throw new UnsavedError(EXTRAS[name], `${failure}`);
   extras.add(name);
   for (const file of files) noteDownloaded(file);
 }

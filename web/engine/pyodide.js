@@ -140,13 +140,14 @@ function heapStart(module) {
 async function installExtra(pyodide, files, onProgress) {
   const { responses, done } = downloadPacks(files, onProgress);
   await done;
-  const [additions, ...wheels] = await Promise.all(responses.map(bytesOf));
-  pyodide.FS.writeFile("/tmp/modules", additions);
-  pyodide.runPython(ADD_TO_THE_LIBRARY);
-  for (const [at, wheel] of wheels.entries()) {
-    // A visit with the user's own list waits for chardet, and micropip is slow to wake.
-    if (files[at + 1].url.includes("/chardet-")) unpack(pyodide, wheel);
-    else await install(pyodide, files[at + 1], wheel);
+  for (const [at, file] of files.entries()) {
+    const bytes = await bytesOf(responses[at]);
+    if (!file.url.endsWith(".whl.bin")) {
+      pyodide.FS.writeFile("/tmp/modules", bytes);
+      pyodide.runPython(ADD_TO_THE_LIBRARY);
+    } else if (file.url.includes("/chardet-")) {
+      unpack(pyodide, bytes); // a visit with the user's own list waits, and micropip is slow to wake
+    } else await install(pyodide, file, bytes);
   }
 }
 

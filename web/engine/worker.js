@@ -77,7 +77,7 @@ export const api = {
   started: () => started,
 
   /**
-   * Installs an extra, unless that is done.
+   * Installs an extra, unless that is done. `failure` is why it could not be downloaded.
    * @param {number} id
    * @param {Extra} name
    * @returns {Promise<{files?: string[], failure?: string}>}
@@ -90,7 +90,7 @@ export const api = {
       return { files: files.map((file) => file.url) };
     } catch (error) {
       extras.delete(name);
-      if (error instanceof DownloadError) return { failure: error.message };
+      if (error instanceof DownloadError) return { failure: `${error.cause}` };
       throw error;
     }
   },

@@ -31,6 +31,19 @@ export class DownloadError extends Error {
   }
 }
 
+/** Something that is saved only when first used is not here, and did not arrive. */
+export class UnsavedError extends Error {
+  /**
+   * @param {string} what In the visitor's words.
+   * @param {string} cause
+   */
+  constructor(what, cause) {
+    super(
+      `${what} is not saved on this device, and could not be downloaded: ${cause}. Check the connection.`,
+    );
+  }
+}
+
 /**
  * @typedef {object} Options
  * @property {number} [size]

@@ -5,7 +5,7 @@
 import { signal } from "@preact/signals";
 import { createStore, del, set, values } from "idb-keyval";
 import { config } from "./config.js";
-import { downloadWhole } from "./download.js";
+import { downloadWhole, UnsavedError } from "./download.js";
 import { within } from "./patience.js";
 import { askToKeep } from "./persistence.js";
 import { reloadIfOutdated } from "./releases.js";
@@ -17,8 +17,7 @@ const FORMAT = 1;
 /** A link names a word list that this device does not have. */
 export class MissingListError extends Error {}
 
-/** One of the site's word lists is not saved here, and did not arrive. Trying again may help. */
-export class UnsavedListError extends Error {}
+export class UnsavedListError extends UnsavedError {}
 
 export const ownLists = signal(/** @type {OwnList[]} */ ([]));
 
@@ -78,9 +77,7 @@ function downloadList({ id, title, url, size, sha256 }) {
     bytes = downloadWhole(url, { size, sha256 }).then(
       (response) => response.arrayBuffer(),
       ({ cause }) => {
-        throw new UnsavedListError(
-          `The word list “${title}” is not saved on this device, and could not be downloaded: ${cause}. Check the connection, or use another list.`,
-        );
+        throw new UnsavedListError(`The word list “${title}”`, cause);
       },
     );
     bytes.catch(() => downloads.delete(id));

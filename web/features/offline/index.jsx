@@ -50,8 +50,8 @@ function Saved() {
     <p>
       <span role="status" data-testid="offline-ready">
         {unsaved
-          ? "Works offline. Other word lists, meanings and the picture reader are saved when first used. "
-          : "Works offline, with every word list, the meanings and the picture reader. "}
+          ? "Works offline. Other word lists, meanings, Strands and the picture reader are saved when first used. "
+          : "Works offline, with every word list, the meanings, Strands and the picture reader. "}
       </span>
       {failure || (unsaved > 0 && offer)}
     </p>
