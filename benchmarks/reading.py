@@ -14,6 +14,13 @@ from boggle import BoggleError, load_dictionary, read_board
 from boggle.reading.word_lists import read_word_list
 
 MARKS = "a" + "\u0301\u0316" * 100_000
+FIRST_FILE = """
+import sys, time, boggle.cli
+from boggle.reading.text import decode
+data, start = sys.stdin.buffer.read(), time.process_time()
+decode(data, "list", boggle.WordListError)
+print(time.process_time() - start)
+"""
 HOSTILE: dict[str, tuple[Callable[[bytes], object], Callable[[], bytes]]] = {
     "List: 200,000 marks on a letter": (read_word_list, lambda: f"cat\n{MARKS}".encode()),
     "List: 15 million U+FDFA": (read_word_list, lambda: "\ufdfa".encode() * 15_000_000),
@@ -61,6 +68,18 @@ def ordinary_lists() -> None:
         print(f"| {name} | {ours * 1000:.0f} | {ours / baseline:.1f} |")
 
 
+def first_file() -> None:
+    """What chardet costs a new process, such as `boggle assignment`."""
+    print("| A process's first file | ms to decode it |\n|---|---|")
+    for name, data in {
+        "ASCII": b"cat\n" * 60_000,
+        "With accents": "rôle\n".encode() * 60_000,
+    }.items():
+        command = [sys.executable, "-c", FIRST_FILE]
+        least = min(float(subprocess.check_output(command, input=data)) for _ in range(7))
+        print(f"| {name} | {least * 1000:.0f} |")
+
+
 def hostile_input(name: str) -> None:
     read, make = HOSTILE[name]
     data = make()
@@ -79,6 +98,8 @@ def main() -> None:
         subprocess.run([sys.executable, "-m", "benchmarks.reading", name], check=True)
     print()
     ordinary_lists()
+    print()
+    first_file()
 
 
 if __name__ == "__main__":

@@ -282,7 +282,7 @@ def test_the_plainest_then_the_first_spelling_wins(entries, language, spellings)
 )
 def test_an_old_dictionary_shows_its_encoding_by_its_letters(text, encoding):
     entries = "\n".join(text.split())
-    late = "# a long licence\n" * 2_000 + entries
+    late = entries.replace("\n", "\n# a long comment" * 2_000 + "\n", 1)
     assert read_word_list(late.encode(encoding))[:2] == read(entries)[:2]
     assert read_word_list(entries.encode(encoding))[:2] == read(entries)[:2]
 

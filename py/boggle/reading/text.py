@@ -9,9 +9,9 @@ from ..model.language import is_mark
 from ..model.limits import MAX_TILE_LETTERS
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-# chardet weighs only the first 16 kB, so it is not shown opening lines of ASCII. Nor one of я,
-# whose bytes in Windows-1251 it takes for a JPEG XL picture.
-_UNTELLING = re.compile(rb"(?:[\x01-\x7f]*(?:\n|\Z))?(?:\xff\n)?")
+# chardet weighs only the first 16 kB, so it is not shown ASCII lines at the start or in long runs.
+# Nor a first line of я, whose bytes in Windows-1251 it takes for a JPEG XL picture.
+_UNTELLING = re.compile(rb"(?m)\A[\1-\x7f]*(?:\n|\Z)|^(?:[\1-\t\v-\x7f]*+\n){10,}+|\A\xff\n")
 _DOCUMENTS = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\xd0\xcf\x11\xe0": "an Office document",
@@ -36,15 +36,13 @@ def decode(
     for magic, kind in _DOCUMENTS.items():
         if data.startswith(magic):
             raise error(f"The {what} is {kind}, not text. {remedy}")
-    encoding = (
-        chardet.detect(
-            _UNTELLING.sub(b"", data, count=1),
-            max_bytes=len(data) + 1,
-            include_encodings=[*_UNICODE, *legacy],
-            no_match_encoding=legacy[0],
-        )["encoding"]
-        or "utf-8"
+    found = chardet.detect(
+        _UNTELLING.sub(b"", data),
+        max_bytes=len(data) + 1,
+        include_encodings=[*_UNICODE, *legacy],
+        no_match_encoding=legacy[0],
     )
+    encoding = found["encoding"] or "utf-8"  # it names none if control characters are many
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as fault:
