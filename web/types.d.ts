@@ -20,7 +20,7 @@ interface Entry {
 
 /** What the page must know before Python is up. `boggle.site.facts` writes it from the core. */
 interface Config {
-  rulesets: { id: string; title: string; bonuses: string[] }[];
+  rulesets: { id: string; title: string; bonuses: string[]; printsMultiplied: boolean }[];
   games: {
     id: string;
     title: string;
@@ -45,6 +45,8 @@ interface Config {
   pages: { folder: string; games: string[]; name: string; about: string }[];
   languages: Record<string, LanguageFacts>;
   example: { game: Game; reading: Reading; result: Result; paths: Record<string, Position[]> };
+  /** By language. Only English comes solved, as `example`. */
+  examples: Record<string, Game>;
   defaults: { rules: string; dict: string };
   experiment: { sizes: string; boards: number };
   limits: {

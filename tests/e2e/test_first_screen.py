@@ -122,10 +122,14 @@ def test_a_slow_feature_says_so_and_can_be_given_up(newcomer, host):
     expect(user.dialog).to_have_accessible_name("Game")
 
 
-def test_the_browsers_language_is_offered_and_not_forced(newcomer, host):
+def test_a_first_visit_starts_in_the_browsers_language_with_english_a_tap_away(newcomer, host):
     host.held = ["*worker*.js"]
     user = newcomer(**PHONE, locale="de-DE", service_workers="block").open()
-    expect(user.word("air")).to_be_visible()
-    user.button("Find words in German").tap()
-    expect(user.page).to_have_url(re.compile("dict=de$"))
-    expect(user.keypad).to_be_visible()
+    expect(user.game_button).to_contain_text("Deutsch")
+    expect(user.button("Find words in English")).to_be_visible()
+    user.button("Enter your board").tap()
+    expect(user.page).to_have_url(re.compile("accents=spell&dict=de$"))
+    expect(user.button("Ä")).to_be_visible()
+    user.page.go_back()
+    user.button("Find words in English").tap()
+    expect(user.page).to_have_url(re.compile("rules=classic&dict=modern$"))

@@ -8,7 +8,8 @@ import boggle
 from boggle import get_rules
 from boggle.lab.experiment import Experiment, fit_power_law
 from boggle.making.best import BoardOptimiser
-from boggle.making.generate import DICE, Roller, random_board
+from boggle.making.draws import DICE
+from boggle.making.generate import Roller, random_board
 from boggle.model.language import ENGLISH
 from boggle.model.pausing import finish
 

@@ -8,7 +8,8 @@ import pytest
 
 import boggle
 from boggle.making import daily
-from boggle.making.generate import DICE, random_board
+from boggle.making.draws import DICE
+from boggle.making.generate import random_board
 from boggle.making.puzzle import read_words
 from boggle.model.language import get_language
 from boggle.model.pausing import finish

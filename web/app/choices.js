@@ -6,6 +6,7 @@ import { ownListTitles } from "../platform/word-lists.js";
 import { emptied, HOLE, readBonus, resized, writeBonus, writeTiles } from "../ui/notation.js";
 import { toast } from "../ui/toast.jsx";
 import { adjust, chooseOptions, game, isExample, isOwnBoard, ownView, view } from "./game.js";
+import { umlautsOf } from "./letters.js";
 import { ruleset } from "./rules.js";
 import { chosenGame, chosenOptions } from "./settings.js";
 import { enteredBonus, isRead, reading } from "./solution.js";
@@ -22,6 +23,12 @@ export const OVERRIDES = /** @type {const} */ ([
   "language",
   "proper-nouns",
 ]);
+
+/** How many of those the visitor has set. German's umlauts are the page's own choice. */
+export const overrideCount = computed(() => {
+  const isOwnChoice = umlautsOf(game.value) && game.value.accents !== "ignore";
+  return OVERRIDES.filter((key) => game.value[key] && !(key === "accents" && isOwnChoice)).length;
+});
 
 const [USUAL] = config.games;
 

@@ -8,6 +8,7 @@ import { isEmpty } from "../ui/notation.js";
 import { closeSheet, sheet } from "../ui/sheet.jsx";
 import { dismissUndo, toastWithUndo } from "../ui/toast.jsx";
 import { Trail } from "./history.js";
+import { exampleOf, suited } from "./letters.js";
 import { readLink, withLink, writeLink } from "./link.js";
 import { chosenGame, chosenOptions, prefersHints } from "./settings.js";
 
@@ -41,7 +42,11 @@ export const tab = computed(() => place.value.tab);
 /** Whether the address names nothing. */
 export const isHome = computed(() => atHome.value);
 export const isExample = computed(
-  () => atHome.value && game.value.board === config.example.game.board,
+  () => atHome.value && game.value.board === exampleOf(game.value.dict).board,
+);
+/** Those of the example's words that are known before Python is up. */
+export const examplePaths = computed(() =>
+  isExample.value && game.value.board === config.example.game.board ? config.example.paths : {},
 );
 /** Whether the board has letters that the visitor brought. */
 export const isOwnBoard = computed(() => !isExample.value && !isEmpty(game.value.board));
@@ -92,7 +97,8 @@ export function replace(changes) {
 export function adjust(changes, { run, loss, choosing, ...view } = {}) {
   // The board's text may hold a grid of bonuses, which other rules would refuse.
   const current = changes.rules ? here().game : game.peek();
-  const next = { ...current, bonus: current.bonus || unusedBonus.peek(), ...changes };
+  const asked = { ...current, bonus: current.bonus || unusedBonus.peek(), ...changes };
+  const next = { ...suited(asked, current), ...(changes.accents && { accents: changes.accents }) };
   const isScored = hasValues(next.rules);
   const [bonus, unused] = isScored ? [next.bonus, ""] : ["", next.bonus];
   go({ ...view, game: { ...next, bonus }, unusedBonus: unused }, { run, loss, choosing });
@@ -182,10 +188,10 @@ function home() {
   const { board, rules, dict } = chosen;
   const options = Object.entries(chosenOptions.value).filter(([, value]) => value);
   const own = { board, rules, dict, ...Object.fromEntries(options) };
-  const { game: example } = config.example;
+  const example = exampleOf(own.dict);
   const isAsExample =
     own.board === config.games[0].board && own.rules === example.rules && own.dict === example.dict;
-  return { game: isAsExample ? { ...own, ...example } : own, view: ownView(own), keys: {} };
+  return { game: suited(isAsExample ? { ...own, ...example } : own), view: ownView(own), keys: {} };
 }
 
 if (pagesGame && !page?.games.includes(chosenGame.value) && !readLink(location, defaults)) {

@@ -30,7 +30,7 @@ export function keptAnswer(game) {
 export function keepAnswer(game, reading, result) {
   // A user's own list may be gone by the next visit, and the link must then ask for it.
   if (!result.complete || !config.lists.some(({ id }) => id === game.dict)) return;
-  const link = writeLink({ game: { ...game, board: reading.line, bonus: reading.bonus } });
+  const link = writeLink({ game: { ...game, board: reading.typed, bonus: reading.bonus } });
   const latest = { link, reading: { ...reading, notes: [] }, result };
   if (JSON.stringify(latest).length > ROOM / 2) return;
   let size = 0;

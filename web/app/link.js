@@ -4,6 +4,7 @@
 const GAME_KEYS = /** @type {const} */ ([
   "board",
   "bonus",
+  "values",
   "list",
   "rules",
   "neighbours",

@@ -2,6 +2,7 @@ import { python } from "../engine/client.js";
 import { BLANK, HOLE, writeTiles } from "../ui/notation.js";
 import { currentChoice } from "./choices.js";
 import { game } from "./game.js";
+import { forNewBoards, withUmlautsDecided } from "./letters.js";
 import { reading } from "./solution.js";
 
 /**
@@ -17,12 +18,15 @@ export async function rollGame(signal, wishes = { lively: true }, onProgress) {
   const shape = written.map((tiles, row) =>
     tiles.map((_, column) => (holes.includes(row * width + column) ? HOLE : BLANK)),
   );
-  const { bonus: _, ...rules } = game.value;
+  // An old German link names no accents, and its seeds keep their boards.
+  const isOldSeed = wishes.seed && !game.value.accents;
+  const { bonus: _, ...rules } = isOldSeed ? game.value : forNewBoards(game.value);
   const order = {
     game: { ...rules, board: writeTiles(shape) },
     size: `${written.length}x${width}`,
     keep_holes: holes.length > 0,
     ...wishes,
   };
-  return { ...rules, board: await python.making.generate(order, { signal, onProgress }) };
+  const board = await python.making.generate(order, { signal, onProgress });
+  return withUmlautsDecided({ ...rules, board });
 }

@@ -4,6 +4,16 @@ import { signal } from "@preact/signals";
 
 const FORMAT = 1;
 
+function hasStoredNothing() {
+  try {
+    return !Object.keys(localStorage).some((key) => key.startsWith("boggle:"));
+  } catch {
+    return true;
+  }
+}
+
+export const isFirstVisit = hasStoredNothing();
+
 /**
  * @template T
  * @param {string} name

@@ -2,7 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { python, wasAborted } from "../engine/client.js";
-import { config } from "../platform/config.js";
+import { config, hasValues } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
 import { emptied, isEmpty, readTiles, resized, writeTiles } from "../ui/notation.js";
 import { amendedGame } from "./amendments.js";
@@ -14,6 +14,7 @@ const SECONDS_BEFORE_ASKING = 10;
 // Longer than the pause between two letters, so that half-typed boards are not kept.
 const KEEP_AFTER_MILLISECONDS = 400;
 
+let lastRead = /** @type {Reading | undefined} */ (undefined);
 /** The last board that could be read, which is not the current one while there is a problem. */
 export const reading = signal(sketch(resized([], config.games[0].height, config.games[0].width)));
 /** Only ever the current game's. */
@@ -45,7 +46,7 @@ export const shortGame = computed(() => {
 /** @param {Reading} read The current board's. */
 function show(read) {
   readText = game.peek().board;
-  reading.value = read;
+  reading.value = lastRead = read;
 }
 
 /** The start of any request about the result: a paused search then gives the same words. */
@@ -74,7 +75,7 @@ export async function solve() {
     const solved = python.words.solve(request, { signal, onProgress });
     solved.catch(() => {}); // if the board cannot be read, that is the error to show
     show(await read);
-    shorten({ board: reading.peek().line, bonus: reading.peek().bonus });
+    shorten({ board: reading.peek().typed, bonus: reading.peek().bonus });
     const answer = await solved;
     // A kept answer is the same, and stays so that the list is not drawn again.
     settle(result.peek()?.complete ? result.peek() : answer, null);
@@ -107,7 +108,20 @@ function settle(answer, error) {
  */
 function sketch(written) {
   const played = written.map((row) => row.map((tile) => (tile === "q" ? loneQ.peek() : tile)));
-  return { written, played, line: writeTiles(written), bonus: game.peek().bonus ?? "", notes: [] };
+  const [line, { bonus = "", rules }] = [writeTiles(written), game.peek()];
+  // The last values stay until Python gives them again, or they would blink at every key.
+  const { values = {}, usual_values = {} } = (hasValues(rules) && lastRead) || {};
+  return {
+    written,
+    played,
+    line,
+    typed: line,
+    bonus,
+    notes: [],
+    values,
+    usual_values,
+    languages: [],
+  };
 }
 
 /**

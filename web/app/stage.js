@@ -2,9 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { python } from "../engine/client.js";
-import { config } from "../platform/config.js";
 import { follow } from "./follow.js";
-import { game, isExample, view } from "./game.js";
+import { examplePaths, game, view } from "./game.js";
 import { showsOffensive } from "./settings.js";
 import { asked } from "./solution.js";
 
@@ -40,7 +39,7 @@ for (const changing of [game, view]) changing.subscribe(unpick);
 follow(traced, (signal) => {
   const entry = picked.value;
   if (!entry || isMasked(entry)) return null;
-  const known = entry.path ?? (isExample.peek() && config.example.paths[entry.word]);
+  const known = entry.path ?? examplePaths.peek()[entry.word];
   if (known) traced.value = { path: known, sum: "" };
   const request = { ...asked(), word: entry.word, path: entry.path ?? null };
   return python.words.trace(request, { signal });

@@ -407,6 +407,7 @@ export namespace words {
     code: string;
     name: string;
     keypad: Array<string>;
+    dice: Array<number>;
     umlauts: string;
     q: Record<string, string>;
   };

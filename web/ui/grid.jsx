@@ -14,6 +14,7 @@ const DIAGONAL_ARROW = "M-.3-.035H.13V-.12L.33 0 .13 .12V.035H-.3Z";
  * @typedef {object} GridProps
  * @property {string[][]} rows
  * @property {string} [bonus] As in a link.
+ * @property {Record<string, number>} [values] By tile, for those with no value of their own.
  * @property {Position[]} [path] Numbered, and joined by arrows.
  * @property {Position[][]} [otherPaths] Drawn as arrows only.
  * @property {string} [word] The path's word, to show what its blanks stand for.
@@ -124,7 +125,8 @@ export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, .
     const name = tileName(position);
     const step = steps.get(name) ?? -1;
     const label = letters[step] || tileLabel(tile);
-    const value = bonuses[bonusSlot(name, "0")];
+    const usual = drawing.badge || tile === HOLE ? undefined : drawing.values?.[tile];
+    const value = bonuses[bonusSlot(name, "0")] ?? usual?.toString();
     const badge = drawing.badge?.(position);
     return (
       <div

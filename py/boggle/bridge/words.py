@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ..making.draws import DICE
 from ..model.board import Position
 from ..model.language import UMLAUTS, Language
 from ..model.notes import letter_notes
@@ -29,6 +30,8 @@ class LanguageFacts(TypedDict):
     code: str
     name: str
     keypad: list[str]
+    dice: list[int]
+    """The sides of the boards that it has dice for."""
     umlauts: str
     """Letters that are tiles on some boards, and are spelled out on the others."""
     q: dict[str, str]
@@ -95,6 +98,7 @@ def facts_of(language: Language) -> LanguageFacts:
         "code": language.code,
         "name": language.name,
         "keypad": list(language.keypad),
+        "dice": [side for code, side in DICE if code == language.code],
         "umlauts": "".join(UMLAUTS) if language.umlaut_weights else "",
         "q": {name: get_rules(name, language=language).q for name in RULESETS},
     }

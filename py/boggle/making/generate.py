@@ -12,27 +12,10 @@ from ..model.limits import MAX_TILES
 from ..model.rules import Rules
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
-from .draws import draw_letters, pick
+from .draws import DICE, draw_letters, pick
 from .safety import made_safe
 
 SOURCES = ("frequency", "dice")
-
-DICE = {
-    ("en", 4): "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY DISTTY EEGHNW EEINSU "
-    "EHRTVW EIOSST ELRTTY HIMNQU HLNNRZ",
-    ("en", 5): "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT "
-    "CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW "
-    "HIPRRY NOOTUW OOOTTU",
-    ("en", 6): "AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN AEILMN AEINOU "
-    "AFIRSY (An)(Er)(He)(In)(Qu)(Th) BBJKXZ CCENST CDDLNN CEIITT CEIPST CFGNUY "
-    "DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST EILPST EIO### EMOTTT ENSSSU GORRVW "
-    "HIRSTV HOPRST IPRSYY JKQWXZ NOOTUW OOOTTU",
-    ("fr", 4): "ETUKNO EVGTIN DECAMP IELRUW EHIFSE RECALS ENTDOS OFXRIA NAVEDZ EIOATA GLENYU "
-    "BMAQJO TLIBRA SPULTE AIMSOR ENHRIS",
-    ("it", 4): "BAOOQM UTESLP IGENVT OULIER ACESLR RATIBL SMIROA ISEEFH SOTEND AICOFR VNZDAE "
-    "IEATAO OTUCEN NOLGUE DCMPAE ERINSH",
-}
-"""By language and side."""
 
 # Counted in boards and tiles, not seconds, so that a seed ends the same way on every machine.
 _MAX_ATTEMPTS = 5_000

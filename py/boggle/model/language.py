@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
+from string import ascii_uppercase
 from typing import Any
 
 from .errors import OptionError
@@ -13,6 +14,7 @@ from .resources import DATA
 ACCENTS = ("ignore", "keep", "spell")
 UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 
+_ASCII = bytes(range(128))
 # Case folding alone would turn ß into ss, and İ into i with a second dot.
 _LOWER_CASE = {"ß": "ß", "ẞ": "ß", "İ": "i"} | dict(zip("ךםןףץ", "כמנפצ", strict=True))
 # Latin letters whose mark Unicode does not count as a separate accent.
@@ -59,7 +61,7 @@ class Language:
     def fold_all(self, words: list[str]) -> list[str]:
         """Of composed words. A few passes over one text are far quicker than word by word."""
         text = "\n".join(words)
-        for character in set(text):
+        for character in {*ascii_uppercase, *text.encode().translate(None, _ASCII).decode()}:
             if (letters := self.fold(character)) != character:
                 text = text.replace(character, letters)
         return text.split("\n") if words else []

@@ -20,7 +20,7 @@ def letter_notes(board: Board, rules: Rules, language: Language) -> list[str]:
     if letters := _stand_ins(board, rules, language):
         named = ", ".join(map(language.capitals, letters[:_MOST_LETTERS_NAMED]))
         notes.append(
-            f"English letter values stand in for {named}, which are not known for this edition."
+            f"English letter values stand in for {named}, since this edition's are not known."
             if rules.scoring.known
             else "This edition's letter values are not known, so English ones stand in."
         )

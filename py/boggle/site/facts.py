@@ -13,6 +13,7 @@ from ..model.rules import DEFAULT_RULES, RULESETS
 from ..model.tiles import HOLE
 from ..picture import MAX_PIXELS
 from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
+from .examples import example_games
 from .pages import GAME_PAGES
 from .word_lists import packed
 
@@ -73,9 +74,15 @@ CHOICES = (
 
 def facts_from_the_core() -> dict[str, Any]:
     """The keys of `Config` in web/types.d.ts."""
+    example = _solved_example()
     return {
         "rulesets": [
-            {"id": name, "title": it.title, "bonuses": list(KINDS) if it.scoring.values else []}
+            {
+                "id": name,
+                "title": it.title,
+                "bonuses": list(KINDS) if it.scoring.values else [],
+                "printsMultiplied": it.scoring.prints_multiplied,
+            }
             for name, it in RULESETS.items()
         ],
         "games": list(map(_describe, CHOICES)),
@@ -84,7 +91,8 @@ def facts_from_the_core() -> dict[str, Any]:
             for it in GAME_PAGES
         ],
         "languages": {code: words.facts_of(each) for code, each in languages().items()},
-        "example": _solved_example(),
+        "example": example,
+        "examples": example_games(example["game"]),
         "defaults": {"rules": DEFAULT_RULES, "dict": DEFAULT_DICTIONARY},
         "experiment": {"sizes": DEFAULT_SIZES, "boards": DEFAULT_BOARDS},
         "limits": {

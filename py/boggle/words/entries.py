@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Container, Iterable
 from itertools import compress
+from operator import ne, not_
 from typing import NamedTuple
 
 from ..model.language import Language
@@ -44,11 +45,12 @@ class Entries(NamedTuple):
             return self
         written = [*(self.spellings or self.words), *self.variants]
         folded = new.fold_all(written)
-        # Backwards, so that of the spellings that fold to one word the first is shown.
-        first = dict(zip(reversed(folded), reversed(range(len(folded))), strict=True))
-        words = sorted(first)
-        shown = list(map(first.__getitem__, words))
-        variants = tuple(sorted(written[at] for at in set(range(len(written))).difference(shown)))
+        # The sort is stable, so of the spellings that fold to one word the first is shown.
+        order = sorted(range(len(folded)), key=folded.__getitem__)
+        folded.sort()
+        is_first = list(map(ne, folded, [None, *folded]))
+        words, shown = list(compress(folded, is_first)), list(compress(order, is_first))
+        variants = tuple(sorted(written[at] for at in compress(order, map(not_, is_first))))
         marks = None
         if self.marks is not None:
             places = (bisect_left(self.words, word) for word in old.fold_all(list(self.variants)))

@@ -7,6 +7,7 @@ import { sheet } from "../../ui/sheet.jsx";
 import { AS_TYPED } from "../../ui/text.js";
 import { openFeature } from "../features.jsx";
 import { adjust, endRun, game, isOwnBoard, unusedBonus } from "../game.js";
+import { OtherLanguages } from "../other-languages.jsx";
 import { enteredBonus, problem, reading, result, searched, searchFurther } from "../solution.js";
 import { GameProblem } from "../status.jsx";
 import { boardFrom, currentShape, openLinkIn, pasteBoard, stopEntering } from "./entry.js";
@@ -97,6 +98,7 @@ export function BoardBox({ children }) {
         </div>
       )}
       {found && <Notes notes={[...reading.value.notes, ...found.notes]} />}
+      <OtherLanguages />
     </>
   );
 }

@@ -14,6 +14,7 @@ import { loneQ, ruleset } from "../rules.js";
 import { enteredBonus, reading } from "../solution.js";
 import { picked } from "../stage.js";
 import { fillShape, isEditingKey, pasteRow, press } from "./editing.js";
+import { learnValue } from "./values.js";
 
 /** @typedef {import("./editing.js").Editor} Editor */
 /** @typedef {Pick<Editor, "cursor" | "placed" | "draft" | "implied">} Caret */
@@ -102,9 +103,11 @@ function edit(change) {
   const at = caret.value.cursor;
   const { written } = reading.value;
   const rows = isExample.value ? emptied(written) : written;
-  const edited = change(editorOf(rows, caret.value, enteredBonus.value));
+  const editor = editorOf(rows, caret.value, enteredBonus.value);
+  const edited = change(editor);
   batch(() => {
-    adjust({ board: boardOf(edited), bonus: writeBonus(edited.bonus) }, { run: "tiles" });
+    const tiles = { board: boardOf(edited), bonus: writeBonus(edited.bonus) };
+    adjust({ ...tiles, ...learnValue(editor, edited) }, { run: "tiles" });
     typedGame = game.value;
     caret.value = edited;
   });

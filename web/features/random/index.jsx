@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { go } from "../../app/game.js";
 import { rollGame } from "../../app/roll.js";
+import { language } from "../../app/rules.js";
+import { reading } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { Field, Select } from "../../ui/fields.jsx";
@@ -23,6 +25,9 @@ function Roller() {
   const task = useTask();
   const { source, min_words, seed } = options.value;
   const [startsOpen] = useState(Boolean(min_words || seed || source !== "any") || undefined);
+  const { written } = reading.value;
+  const side = written.length === written[0].length ? written.length : 0;
+  const lacksDice = source === "dice" && !language.value.dice.includes(side);
   /** @param {keyof typeof options.value} key */
   const setter = (key) => (/** @type {string} */ value) => {
     options.value = { ...options.value, [key]: value };
@@ -52,6 +57,11 @@ function Roller() {
           </div>
         </div>
       </details>
+      {lacksDice && (
+        <p class="note">
+          This language has no dice for this size, so letters are drawn by frequency.
+        </p>
+      )}
       <TaskStatus task={task} label="Rolling boards…" />
       <div class="row fill">
         <button type="button" class="primary" disabled={task.isRunning} onClick={roll}>

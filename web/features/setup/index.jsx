@@ -1,8 +1,16 @@
 // The choice of game and word list, and the options that few need.
 
 import { useState } from "preact/hooks";
-import { chooseGame, chooseList, currentChoice, OVERRIDES, resize } from "../../app/choices.js";
-import { chooseOptions, game } from "../../app/game.js";
+import {
+  chooseGame,
+  chooseList,
+  currentChoice,
+  OVERRIDES,
+  overrideCount,
+  resize,
+} from "../../app/choices.js";
+import { adjust, chooseOptions, game } from "../../app/game.js";
+import { umlautsOf } from "../../app/letters.js";
 import { reading } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
 import { config, languageOf } from "../../platform/config.js";
@@ -48,7 +56,7 @@ function listChoices() {
 function Setup() {
   const { dict, list } = game.value;
   const own = ownListTitles();
-  const changed = OVERRIDES.filter((key) => game.value[key]).length;
+  const changed = overrideCount.value;
   /** @param {Config["games"][number]} choice */
   function choose(choice) {
     closeSheet();
@@ -157,7 +165,20 @@ function Overrides() {
       {number("Shortest word", "min-length", "As the rules say")}
       {number("Longest word", "max-length", "No limit")}
       {select("A lone Q", "q", { "": "As the rules say", qu: "Is Qu", q: "Is Q" })}
-      {select("Accents", "accents", { "": "Ignore: é is e", keep: "Keep: é is not e" })}
+      {umlautsOf(game.value) ? (
+        <Select
+          label="Accents"
+          value={game.value.accents ?? "ignore"}
+          choices={choicesOf({
+            keep: "Keep: Ä is a tile",
+            spell: "Spell: Ä is AE",
+            ignore: "Ignore: Ä is A",
+          })}
+          onChange={(accents) => adjust({ accents })}
+        />
+      ) : (
+        select("Accents", "accents", { "": "Ignore: é is e", keep: "Keep: é is not e" })
+      )}
       {select("Alphabet", "language", { "": "The word list's", ...Object.fromEntries(languages) })}
       {select("Capitalised entries", "proper-nouns", { "": "Count", no: "Do not count" })}
     </div>

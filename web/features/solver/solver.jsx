@@ -4,20 +4,27 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { wordsThatMyGame } from "../../app/amendments.js";
 import { Answers, reasonToAsk } from "../../app/answers.jsx";
-import { chooseList, currentChoice, gameTitle, listTitle, OVERRIDES } from "../../app/choices.js";
+import { currentChoice, gameTitle, listTitle, overrideCount } from "../../app/choices.js";
 import { BoardBox } from "../../app/editor/board-box.jsx";
 import { clearBoard, cursor, listenForTyping, stopEntering } from "../../app/editor/entry.js";
 import { TileKeypad, Tiles } from "../../app/editor/tiles.jsx";
 import { Feature, features, featuresIn, openFeature } from "../../app/features.jsx";
-import { game, go, isExample, isHome, tab as openTab, replace, view } from "../../app/game.js";
+import {
+  examplePaths,
+  game,
+  go,
+  isExample,
+  isHome,
+  tab as openTab,
+  replace,
+  view,
+} from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
-import { language } from "../../app/rules.js";
-import { chosenOptions, prefersHints } from "../../app/settings.js";
+import { prefersHints } from "../../app/settings.js";
 import { entries, problem, result, searched } from "../../app/solution.js";
 import { shownAs, underBoard } from "../../app/stage.js";
 import { Waiting } from "../../app/status.jsx";
 import { WordCard } from "../../app/words.jsx";
-import { config } from "../../platform/config.js";
 import { isEmpty } from "../../ui/notation.js";
 import { plural } from "../../ui/text.js";
 import { filters, order } from "./filters.js";
@@ -46,7 +53,8 @@ export function Solver() {
           </BoardBox>
           {underBoard.value}
           <AboutTheGame />
-          {isHome.value && <HomeOffers />}
+          {isHome.value &&
+            featuresIn("home").map(({ name }) => <Feature key={name} name={name} quiet />)}
         </div>
         <TileKeypad />
         <WordCard />
@@ -57,7 +65,7 @@ export function Solver() {
 }
 
 function GameButton() {
-  const changed = OVERRIDES.filter((key) => game.value[key]).length;
+  const changed = overrideCount.value;
   return (
     <button type="button" class="game-choice drop-down" onClick={() => openFeature("setup")}>
       <span class="for-screen-readers">Game: </span>
@@ -107,7 +115,7 @@ const longestShown = () =>
 
 /** The example shows at once what a word's path looks like. */
 const examplePath = () =>
-  isExample.value && !cursor.value ? config.example.paths[longestShown()?.word ?? ""] : undefined;
+  cursor.value ? undefined : examplePaths.value[longestShown()?.word ?? ""];
 
 function Totals() {
   const found = result.value;
@@ -168,28 +176,6 @@ function BoardButtons() {
       </button>
       <PictureButton />
     </div>
-  );
-}
-
-/** What the visitor left unfinished, and their own language if the site has it. */
-function HomeOffers() {
-  const [list] = navigator.languages.flatMap((tag) =>
-    config.lists.filter((each) => each.language === tag.split("-")[0]),
-  );
-  const offers = featuresIn("home");
-  const isNew =
-    list && !offers.length && !chosenOptions.value.dict && list.language !== language.value.code;
-  return (
-    <>
-      {offers.map(({ name }) => (
-        <Feature key={name} name={name} quiet />
-      ))}
-      {isNew && (
-        <button type="button" class="offer" onClick={() => chooseList(list.id)}>
-          Find words in {config.languages[list.language].name}
-        </button>
-      )}
-    </>
   );
 }
 

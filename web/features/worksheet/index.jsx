@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
 import { Answers, markSeen, reasonToAsk } from "../../app/answers.jsx";
 import { adjust, game, linkTo, replace, viewKeys } from "../../app/game.js";
+import { forNewBoards } from "../../app/letters.js";
 import { problem } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
 import { GameProblem, TaskStatus } from "../../app/status.jsx";
@@ -143,10 +144,10 @@ function NewBoards({ words, order, setOrder, isOutdated }) {
   function onSubmit(event) {
     event.preventDefault();
     task.run(async (signal, onProgress) => {
-      const request = { game: game.value, words, ...order };
+      const request = { game: forNewBoards(game.value), words, ...order };
       const [board, ...more] = await python.sheet.make(request, { signal, onProgress });
       const keys = keysWith({ words: words.trim(), draft: "", more: more.join(",") });
-      adjust({ board, bonus: "" }, { keys });
+      adjust({ board, bonus: "", accents: request.game.accents }, { keys });
     });
   }
 

@@ -72,7 +72,7 @@ function Uncovered({ challenge, standing, said, onEnter }) {
   const [{ text, path }, setEntry] = useState(NOTHING);
   const [hinted, setHinted] = useState(/** @type {Position[]} */ ([]));
   const [needsLetter, setNeedsLetter] = useState(false);
-  const { played, bonus } = reading.value;
+  const { played, bonus, values } = reading.value;
 
   useLayoutEffect(() => {
     AS_TYPED.ref(box.current);
@@ -111,6 +111,7 @@ function Uncovered({ challenge, standing, said, onEnter }) {
         game={challenge.game}
         rows={played}
         bonus={bonus}
+        values={values}
         path={path}
         hinted={hinted}
         onPath={(tiles) => setEntry({ text: spell(tiles), path: tiles })}
