@@ -1,7 +1,7 @@
 // The games and tables that this browser keeps.
 
 import { useState } from "preact/hooks";
-import { game, go } from "../../app/game.js";
+import { game, go, tab } from "../../app/game.js";
 import { records } from "../../platform/saved.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { plural } from "../../ui/text.js";
@@ -99,6 +99,9 @@ export default function Offer() {
     const isRecent = at === 0 || dateText(0, new Date(timeOf(each))) === dateText();
     return isRecent && !each.isOver && !isOfPastDay;
   });
+  // The Play tab has today's board itself.
+  const offered = left ?? (tab.value === "play" ? all[0] : undefined);
+  if (!offered && tab.value === "play") return null;
   const today = ["Today's board", streakText(game.value)].filter(Boolean).join(" · ");
   const showAll = () => openSheet("Recent games", <RecentList />);
   return (
@@ -106,11 +109,11 @@ export default function Offer() {
       <button
         type="button"
         class="offer"
-        onClick={() => (left ? open(left) : go({ view: "daily" }))}
+        onClick={() => (offered ? open(offered) : go({ view: "daily" }))}
       >
-        {left ? `Continue: ${titleOf(left)}` : today}
+        {offered ? `${left ? "Continue" : "Last game"}: ${titleOf(offered)}` : today}
       </button>
-      {all.some((each) => each !== left) && (
+      {all.some((each) => each !== offered) && (
         <button type="button" class="quiet" onClick={showAll}>
           Recent
         </button>
