@@ -2,38 +2,39 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from spylls.hunspell import Dictionary  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
+from .family import Family, Zipf, everyday_part
 from .sources import npm_package
 
 
 @dataclass(frozen=True)
-class Source:
+class Hunspell:
     package: str
     inflecting: str
     """A pattern for the flags that inflect. Any other affix makes a new word."""
     least_zipf: float
-    """How often a word must be met with: 2 is once in ten million words."""
     ignored: str = ""
     """A pattern for the flags of affixes that make names, numerals or parts of compounds."""
     abbreviating: str = ""
     """A pattern for the flags that mark an abbreviation or a symbol."""
 
+    def families(self, zipf: Zipf) -> Iterator[Family]:
+        return _Lexicon(self, zipf).families()
 
-class Family(NamedTuple):
-    head: str
-    flags: frozenset[str]
-    forms: frozenset[str]
+    def stems(self) -> set[str]:
+        text = (npm_package(self.package) / "index.dic").read_text("utf-8")
+        return set(re.findall(r"^[^/\s]+", _plain(text), re.MULTILINE))
 
 
-class Lexicon:
-    def __init__(self, source: Source, zipf: Callable[[str], float]) -> None:
+class _Lexicon:
+    def __init__(self, source: Hunspell, zipf: Zipf) -> None:
         dictionary = Dictionary.from_files(str(npm_package(source.package) / "index"))
         self._source, self._zipf = source, zipf
         self._aff, self._entries = dictionary.aff, dictionary.dic.words
@@ -46,29 +47,15 @@ class Lexicon:
         }
 
     def families(self) -> Iterator[Family]:
-        """Everyday words with all their forms, and the everyday forms of rare words."""
         unwanted = {self._aff.ONLYINCOMPOUND, self._aff.FORBIDDENWORD}
         for entry in self._entries:
             stem, flags = entry.stem, frozenset(entry.flags)
             is_abbreviation = len(stem) <= 4 and _having(flags, self._source.abbreviating)
             if is_abbreviation or flags & unwanted or not stem.isalpha():
                 continue
-            if not self._is_everyday(stem):
-                forms = (form for head in self._heads(stem, flags) for form in self._forms(*head))
-                met = filter(self._is_frequent, forms)
-                yield Family(_plain(stem), flags, frozenset(map(_plain, met)))
-                continue
             for head, its_flags in self._heads(stem, flags):
-                if self._is_everyday(head):
-                    spelled = map(_plain, self._forms(head, its_flags))
-                    yield Family(_plain(head), its_flags, frozenset(spelled))
-
-    def _is_everyday(self, word: str) -> bool:
-        return self._zipf(_plain(word)) >= self._source.least_zipf
-
-    def _is_frequent(self, word: str) -> bool:
-        """A stricter test, since a form of a rare word is often met with as something else."""
-        return self._zipf(_plain(word)) >= self._source.least_zipf + 0.7 and len(word) > 3
+                spelled = map(_plain, self._forms(head, its_flags))
+                yield everyday_part(_plain(head), spelled, self._zipf, self._source.least_zipf)
 
     def _heads(self, stem: str, flags: frozenset[str]) -> Iterator[tuple[str, frozenset[str]]]:
         """The stem, and the words that are derived from it."""
@@ -97,11 +84,6 @@ class Lexicon:
 @cache
 def _having(flags: frozenset[str], *patterns: str) -> frozenset[str]:
     return frozenset(flag for flag in flags if re.fullmatch("|".join(patterns), flag))
-
-
-def stems(package: str) -> set[str]:
-    text = (npm_package(package) / "index.dic").read_text("utf-8")
-    return set(re.findall(r"^[^/\s]+", _plain(text), re.MULTILINE))
 
 
 def _plain(word: str) -> str:

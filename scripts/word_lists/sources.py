@@ -11,6 +11,8 @@ import msgpack  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
 from boggle.site.cache import cached
 
+from .family import Zipf
+
 WORDFREQ = "wordfreq==3.1.1"
 
 
@@ -48,6 +50,16 @@ def zipf_frequencies(code: str) -> dict[str, float]:
     path = min(data.glob(f"*_{code}.msgpack.gz"))  # "large" where there is one, else "small"
     _heading, *bands = msgpack.unpackb(gzip.decompress(path.read_bytes()))
     return {word: 9 - centibels / 100 for centibels, band in enumerate(bands) for word in band}
+
+
+def zipf_in(code: str) -> Zipf:
+    frequency = zipf_frequencies(code)
+
+    def zipf(word: str) -> float:
+        word = word.casefold()
+        return max(frequency.get(word, 0), frequency.get(word.replace("ё", "е"), 0))
+
+    return zipf
 
 
 def _run(command: list[str], folder: Path) -> None:

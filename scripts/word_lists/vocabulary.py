@@ -1,98 +1,89 @@
 """A language's everyday words: no names, no abbreviations, and none that its review rejects."""
 
+import inspect
 import pickle
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
-from boggle.model.language import ENGLISH
+from boggle.model.language import ENGLISH, get_language
 from boggle.site.cache import cached
 
-from . import hunspell
-from .choices import reviewed
-from .hunspell import Family, Lexicon
-from .recipes import RECIPES
-from .sources import debian_package, zipf_frequencies
+from . import german, iberian
+from .choices import reviewed, spelled_out
+from .family import Family
+from .hunspell import Hunspell
+from .lexicons import PlainList
+from .recipes import GERMAN_NOUNS, RECIPES, Source
+from .sources import zipf_in
 
 _ROMAN_NUMERAL = re.compile(r"m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
-_COMPOUND_ZIPF = 1.6
-_GERMAN_NOUN_FLAGS = frozenset("EPNRpFqQij")  # plurals, and the start of a compound
+_VOWEL = re.compile("[aeiouyаеёиоуыэюя]")
 
 
 def everyday_families(code: str) -> list[Family]:
+    """The recipe's words, as the review corrects them."""
     review = reviewed(f"words-{code}")
-    rejected, kept = set(review["rejected"]), set(review["kept"])
-    expanded = _expanded(code)
-    names = _german_names(expanded) - kept if code == "de" else set()
-    families = [
-        family._replace(forms=frozenset(_usable_forms(code, family)) - rejected)
-        for family in expanded
-        if family.head not in rejected and family.head not in names
+    rejected, zipf = set(review["rejected"]), zipf_in(code)
+    families: list[Family] = []
+    for head, forms in unreviewed_families(code):
+        if head in rejected:
+            # Hunspell files words by their letters alone: Italian mai is under the name mao.
+            families += (
+                Family(each, frozenset([each]))
+                for each in forms - rejected
+                if zipf(each) > zipf(head)
+            )
+        else:
+            families.append(Family(head, forms - rejected))
+    return families + [
+        Family(forms[0], frozenset(forms)) for forms in map(spelled_out, review["kept"])
     ]
-    seen = {form for family in expanded for form in family.forms}
-    single = kept.union(
-        _compounds(code, seen | rejected | {f"{name}s" for name in rejected}, families)
-    )
-    return families + [Family(word, frozenset(), frozenset([word])) for word in sorted(single)]
 
 
-def _expanded(code: str) -> list[Family]:
-    sources, frequency = RECIPES[code].sources, zipf_frequencies(code)
+def unreviewed_families(code: str) -> list[Family]:
+    families: list[Family] = []
+    for source in RECIPES[code].sources:
+        if isinstance(source, PlainList):  # a form that has a family stands or falls with it
+            placed = {form for family in families for form in family.forms}
+            families += (family for family in _read(source, code) if family.head not in placed)
+        elif source != GERMAN_NOUNS:
+            families += _read(source, code)
+    if code == "de":
+        families = german.corrected(families, _read(GERMAN_NOUNS, code), _names(), zipf_in(code))
+    elif code == "es":
+        families += list(iberian.regular_spanish_words(families, _names()))
+    elif code == "pt":
+        families = list(map(iberian.without_portuguese_stubs, families))
+    language = get_language(code)
+    spelling = re.compile(f"[{language.alphabet}]{{2,}}")
 
+    def has_its_case(text: str) -> bool:
+        return text.islower() or (code == "de" and text.istitle())
+
+    def is_word(text: str) -> bool:
+        is_spoken = spelling.fullmatch(language.fold(text)) and _VOWEL.search(ENGLISH.fold(text))
+        return bool(is_spoken) and has_its_case(text)
+
+    return [
+        Family(head, frozenset(filter(is_word, forms)))
+        for head, forms in families
+        if has_its_case(head) and not (_ROMAN_NUMERAL.fullmatch(head) and len(forms) == 1)
+    ]
+
+
+def _names() -> set[str]:
+    """What Wiktionary calls a name in German, and what has a capital in other languages too."""
+    sources = (recipe.sources[0] for code, recipe in RECIPES.items() if code != "de")
+    elsewhere = (source.stems() for source in sources if isinstance(source, Hunspell))
+    return GERMAN_NOUNS.names().union(*elsewhere)
+
+
+def _read(source: Source, code: str) -> list[Family]:
     def expand(folder: Path) -> None:
-        lexicons = (
-            Lexicon(each, lambda word: frequency.get(word.casefold(), 0)) for each in sources
-        )
-        families = [family for each in lexicons for family in each.families() if family.forms]
+        families = [family for family in source.families(zipf_in(code)) if family.forms]
         (folder / "families").write_bytes(pickle.dumps(families))
 
-    folder = cached(f"families-{code}", [Path(hunspell.__file__), repr(sources)], expand)
-    families: list[Family] = pickle.loads((folder / "families").read_bytes())
+    modules = [Path(inspect.getfile(kind)) for kind in (type(source), Family)]
+    path = cached(f"families-{code}", [repr(source), *modules], expand) / "families"
+    families: list[Family] = pickle.loads(path.read_bytes())
     return families
-
-
-def _usable_forms(code: str, family: Family) -> Iterator[str]:
-    for form in family.forms:
-        is_fragment = code == "pt" and _is_cut_short_for_a_pronoun(form, family)
-        if _is_word(code, form) and _is_word(code, family.head) and not is_fragment:
-            yield form
-
-
-def _is_word(code: str, text: str) -> bool:
-    letters = ENGLISH.fold(text)
-    has_its_case = text.islower() or (code == "de" and text.istitle())
-    is_spoken = len(letters) > 1 and re.search("[aeiouy]", letters)
-    is_numeral = _ROMAN_NUMERAL.fullmatch(text)
-    return bool(has_its_case and is_spoken and re.fullmatch("[a-z]+", letters) and not is_numeral)
-
-
-def _is_cut_short_for_a_pronoun(form: str, family: Family) -> bool:
-    """As in lavemo-nos and hesitá-lo."""
-    verb = family.head
-    is_stub = form[:-1] == verb[:-2] and form[-1] in "áêô"
-    return verb.endswith("r") and (is_stub or (form[-2:] == "mo" and f"{form}s" in family.forms))
-
-
-def _german_names(families: list[Family]) -> set[str]:
-    """Names have no plural, and they have a capital in other languages too."""
-    elsewhere = set().union(
-        *(hunspell.stems(RECIPES[code].sources[0].package) for code in RECIPES.keys() - {"de"})
-    )
-    nouns = {family.head for family in families if family.flags & _GERMAN_NOUN_FLAGS}
-    return {
-        head
-        for head, flags, _ in families
-        if head.istitle() and head not in nouns and (flags == {"S"} or head in elsewhere)
-    }
-
-
-def _compounds(code: str, seen: set[str], families: list[Family]) -> Iterator[str]:
-    if compounds := RECIPES[code].compounds:
-        package, name = compounds
-        frequency = zipf_frequencies(code)
-        parts = {form.lower() for family in families for form in family.forms if len(form) > 2}
-        for word in (debian_package(package) / "dict" / name).read_text("utf-8").splitlines():
-            is_in_use = frequency.get(word.casefold(), 0) >= _COMPOUND_ZIPF
-            is_new = is_in_use and word not in seen and _is_word(code, word)
-            if is_new and any(word[at:] in parts for at in range(2, len(word))):
-                yield word

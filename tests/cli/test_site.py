@@ -1,5 +1,6 @@
 import gzip
 import marshal
+import re
 import runpy
 import shutil
 import signal
@@ -59,6 +60,14 @@ def test_the_site_carries_its_notices(site):
     holders += ["comlink", "idb-keyval", "uplot", "uqr", "preact", "brotli-dec-wasm"]
     holders += ["Zstandard bindings"]  # new in Python 3.14
     assert [holder for holder in holders if holder not in notices] == []
+
+
+def test_the_site_carries_the_dated_recipes_of_its_word_lists(site):
+    text = (site / "licences.txt").read_text("utf-8")
+    for name in ("recipes.py", "review/words-de.txt"):
+        assert (notices.ROOT / "scripts/word_lists" / name).read_text("utf-8") in text
+    changed = re.findall(r"last\schanged\sit\son\s20\d\d-\d\d-\d\d", text)
+    assert len(changed) == len([*notices.DATA.glob("*/words.bin"), "webster.txt"])
 
 
 def test_serve_sends_compressed_files_with_the_right_types(site):

@@ -19,22 +19,31 @@ bundled = cache(load_dictionary)
 
 # Everyday words in their true spelling; then names and abbreviations.
 SAMPLES = {
-    "de": ("Straße Häuser Mitarbeiter Hahn ging müssen und", "berlin peter deutschland usw km"),
-    "es": ("año canción hablábamos niños fue mi", "madrid barcelona etc km"),
-    "fr": ("être œuf chevaux mangeaient dix août", "marseille philippe etc km"),
-    "it": ("città parlavamo uova dopo di", "milano giuseppe ecc km"),
-    "nl": ("huizen gelopen ideeën hoofdstad mei ijs", "amsterdam willem bv km"),
-    "pt": ("coração falávamos pães está ação", "fernando portugal etc km"),
+    "de": (
+        "Straße Häuser Mitarbeiter Hahn ging müssen Auge Katzen Freude freu Fieber Landes Prise",
+        "berlin peter deutschland deutschlands usw km isar nato katz",
+    ),
+    "es": ("año canción hablábamos niños fue mi yoga pingüino gatito", "madrid barcelona etc km"),
+    "fr": ("être œuf chevaux mangeaient dix août appli", "marseille philippe etc km"),
+    "it": ("città parlavamo uova dopo di riconosco mai qui", "milano giuseppe ecc km vivaldi"),
+    "nl": ("huizen gelopen ideeën hoofdstad mei ijs drugs", "amsterdam willem bv km world"),
+    "pl": ("żaby byłem źródło ręce mi się gdybym", "kraków andrzej itd km"),
+    "pt": ("coração falávamos pães está ação", "fernando portugal etc km dra"),
+    "ru": ("кошки ёлка меня шёл людьми лучше", "москва сергей ссср км"),
+    "sv": ("sjön spelare liv vi åt böckerna idé", "stockholm anders osv km usb"),
 }
-# A list's words stay as they were released, since links name it.
+# Links name a list, so its words change only to correct it.
 HASHES = {
     "modern": "08d088dcb9687618",
-    "de": "48863db6130e8d06",
-    "es": "683d8679e032fc0a",
-    "fr": "95429d8544377574",
-    "it": "19cca40981050a3f",
-    "nl": "2a25b50cd54fdf50",
-    "pt": "c7c937aaaf716f36",
+    "de": "6e3a73b73af06a6e",
+    "es": "dfe989be9efc0fbf",
+    "fr": "4502266fb6d2cfc0",
+    "it": "6a3c61d907eb2db9",
+    "nl": "4295f65f23936aac",
+    "pl": "16f05ad888b07c98",
+    "pt": "f35685556ae471cc",
+    "ru": "cc3e2dd77c9135a4",
+    "sv": "b6079a6e5d466832",
 }
 FRENCH = "être avoir faire dans avec très aussi femme homme maison chien jour nuit chat table con"
 
@@ -50,7 +59,7 @@ def test_a_language_has_its_words_and_no_names(code):
     assert [word for word in absent.split() if word in dictionary] == []
     assert set("".join(dictionary.words)) == set(dictionary.language.alphabet)
     assert dictionary.words == sorted(set(dictionary.words))
-    assert len(BUNDLED[code].packed()) < 1_000_000
+    assert len(BUNDLED[code].packed()) < 600_000
 
 
 @pytest.mark.parametrize("name", HASHES)

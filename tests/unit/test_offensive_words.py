@@ -12,15 +12,27 @@ from boggle.words.offensive import COVERED_LANGUAGES, first_unsafe
 SAMPLES = {
     "en": (
         "fuck fucking shits shitty cunts kike wops whoring coloreds",
-        "ass asses tit tits chink raped penises nazi nazis swastika erotical",
-        "spade hoe hoes assess class title cocktail spice spices snigger shittah gay black colored niggle",
+        "ass asses tit tits chink raped penises nazi nazis swastika",
+        "spade hoe hoes assess class title cocktail spice spices snigger shittah gay black niggle "
+        "colored",
     ),
-    "de": ("scheiße fickte arschlöcher huren", "bordelle penis", "analyse barsch marsch"),
-    "es": ("mierda jodiendo putas coño", "culos", "año cono computa fuelle"),
-    "fr": ("merde enculés putes", "culs", "chianti chien conte calcul"),
-    "it": ("cazzo stronzi fottuto", "tette", "stronzio cazzotto finocchio tettonica"),
-    "nl": ("neukte hoeren klootzak", "tieten", "hoera pot paal"),
+    "de": (
+        "scheiße fickte arschlöcher huren",
+        "bordelle penis vögeln nazis",
+        "analyse barsch möhren",
+    ),
+    "es": (
+        "mierda jodiendo putas coño",
+        "culos perra condón condones nazi",
+        "año cono computa fuelle",
+    ),
+    "fr": ("merde enculés putes", "culs", "chianti chien conte calcul violent"),
+    "it": ("cazzo stronzi fottuto", "tette", "chiavi stronzio cazzotto finocchio tettonica"),
+    "nl": ("neukte hoeren klootzak", "tieten kanker", "hoera pot paal negeren"),
+    "pl": ("kurwa chujem spierdalaj", "dupie naziści", "ciocie szczycie pieprz kura"),
     "pt": ("caralho fodendo putas", "bundas", "computador pinto cura"),
+    "ru": ("хуй пиздец суки", "жопой нацисты", "психуй хлеба мудрый рубля"),
+    "sv": ("fittan knullade horor", "bajset nazister", "sex hörn kock slut"),
 }
 
 
@@ -45,8 +57,8 @@ def test_a_family_safe_list_keeps_its_name_spellings_and_marks():
 
 
 def test_a_language_that_is_not_covered_is_said_to_be():
-    safe = load_dictionary(["slut", "hus"], language="sv", family_safe=True)
-    assert safe.words == ["hus", "slut"]
+    safe = load_dictionary(["slut", "bu"], language="tr", family_safe=True)
+    assert safe.words == ["bu", "slut"]
     assert "not one of those covered" in safe.notes[-1]
 
 
