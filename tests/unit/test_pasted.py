@@ -43,6 +43,8 @@ def test_a_player_loses_no_word(text):
     [
         "Week 3 spellings",
         "WEEK 3",
+        "Week 3 words",
+        "# Pets: all kinds",
         "Year 4 Spelling List",
         "Spellings for week 3",
         "Spelling words",

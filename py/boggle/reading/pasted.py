@@ -44,9 +44,9 @@ _TITLE = re.compile(
     re.MULTILINE,
 )
 _FORM_FIELD = re.compile(r"^ *+(?:Name|Date|Teacher) *+: *+(?![a-z]).*", re.MULTILINE)
-_TEACHERS_LABEL = re.compile(r"^[^,;:\n]*+:", re.MULTILINE)
+_TEACHERS_LABEL = re.compile(r"^(?!#)[^,;:\n]*+:", re.MULTILINE)
 _DEFINITION = re.compile(
-    rf"[\W\d]*+(?!{_NAMES_A_LIST} *+:)(?P<word>[^\s:=(,;]++)"
+    rf"(?!#+ )[\W\d]*+(?!{_NAMES_A_LIST} *+:)(?P<word>[^\s:=(,;]++)"
     r"(?: *+[:=]| ++[-–—] (?!.* [-–—] )| ++\(|\t(?=\w++ \w))[ \t]*+[^\W\d]++(?P<more>[,;])?"
 )
 
@@ -66,9 +66,10 @@ def read_pasted(text: str, *, from_teacher: bool = False) -> Pasted:
     headings: list[str] = []
     text = _NUMBERING.sub("•", _with_bare_numbers_dotted(tidy(text)))
     if from_teacher:
-        text = _without_titles_and_meanings(_without(_HEADING, text, headings), headings)
+        text = _without_titles_and_meanings(text, headings)
     else:
-        text = _without(_HEADING, _without(_PLAYERS_LABEL, text, headings), headings)
+        text = _without(_PLAYERS_LABEL, text, headings)
+    text = _without(_HEADING, text, headings)
     inside_words = "0123456789'-" if from_teacher else "0123456789'"
     separators = (each for each in characters_of(text) - set(inside_words) if not is_letters(each))
     pieces = replace_each(text, dict.fromkeys(separators, " ")).split()
