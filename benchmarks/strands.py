@@ -1,7 +1,7 @@
 """How often the first solution is the published one, and how soon it comes.
 
 Every second puzzle was kept back while the solver was written. Name `tuning` or `kept-back` to run
-one half alone.
+one half alone, and add `--pyodide` to run it in Pyodide, under Node.
 """
 
 import json
@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 from statistics import median
-from time import process_time
+from time import perf_counter
 from typing import Any
 
 import boggle
@@ -23,11 +23,11 @@ def measure(title: str, puzzles: list[dict[str, Any]], with_count: bool) -> None
     said, right = Counter[str](), Counter[str]()
     for puzzle in puzzles:
         published = {puzzle["spangram"], *puzzle["words"]}
-        start = process_time()
+        start = perf_counter()
         result = boggle.solve_strands(
             puzzle["board"], len(published) if with_count else None, puzzle["clue"]
         )
-        seconds.append(process_time() - start)
+        seconds.append(perf_counter() - start)
         answers += len(published)
         for first in result.solutions[:1]:
             words = {answer.word for answer in first.words}
@@ -45,15 +45,22 @@ def measure(title: str, puzzles: list[dict[str, Any]], with_count: bool) -> None
     print("|", " | ".join(cells), "|", flush=True)
 
 
-def main() -> None:
+def main(names: list[str]) -> None:
     puzzles = json.loads((DATA / "strands.json").read_text("utf-8"))
     halves = {"kept-back": puzzles[1::2], "tuning": puzzles[::2]}
     print("| Puzzles | First is right | Answers right | Sure | Likely | Guess | Median | Slowest |")
     print("|---|---|---|---|---|---|---|---|")
-    for name in sys.argv[1:] or halves:
+    for name in names or halves:
         for with_count in (True, False):
             measure(name.replace("-", " ").capitalize(), halves[name], with_count)
 
 
 if __name__ == "__main__":
-    main()
+    names = [name for name in sys.argv[1:] if name != "--pyodide"]
+    if "--pyodide" in sys.argv:
+        from scripts.pyodide import run_in_pyodide
+
+        program = "os.environ['BOGGLE_TEST_DATA'] = '/mnt/2'\nfrom benchmarks.strands import main\n"
+        run_in_pyodide(f"{program}main({names})", DATA.resolve()).check_returncode()
+    else:
+        main(names)
