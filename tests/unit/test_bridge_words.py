@@ -3,7 +3,7 @@ import pytest
 import boggle
 
 from ..samples import CLASSROOM
-from .bridge import Page, game
+from .bridge import Page, Refused, game
 from .oracle import all_paths
 
 
@@ -84,3 +84,14 @@ def test_squaredle_expects_only_familiar_words(rules, likely):
     found = [word for word in Page().ask("words.solve", game=asked)["words"] if word != "aster"]
     left = Page().ask("hints.left", game=asked, found=found)
     assert (left["common"]["remaining"], left["rare"]["remaining"]) == (likely, not likely)
+
+
+def test_a_stored_list_of_pairs_opens_although_such_a_file_is_now_refused():
+    pairs = b"cat gato\nact acto\nhen gallina\ncow vaca\nant hormiga\n"
+    page = Page(**{"own-0123abcd": pairs, "new": pairs})
+    assert page.ask("words.solve", game=game("ca/tx", dict="own-0123abcd"))["words"] == [
+        "act",
+        "cat",
+    ]
+    with pytest.raises(Refused, match="no usable word"):
+        page.ask("files.inspect_list", file="new")

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from ..model.board import Board
-from ..model.errors import BoardError, OptionError
+from ..model.errors import BoardError, OptionError, WordListError
 from ..model.language import Language, get_language
 from ..model.limits import MAX_PAGE_TILES
 from ..model.rules import Rules, get_rules
 from ..reading.boards import read_board
+from ..reading.word_lists import firsts_of_pairs
 from ..search.solution import Solution
 from ..search.solver import Search
 from ..words.catalogue import BUNDLED, EVERYDAY_DICTIONARY
@@ -151,13 +153,20 @@ class Workbench:
         name, data = self.file(game["dict"])
         if not is_packed(data):
             self.file(EVERYDAY_DICTIONARY)  # asked for first, or a long list would be read twice
-        dictionary = load_dictionary(
-            data,
+        load = partial(
+            load_dictionary,
             name=game["dict"] if is_packed(data) else name,
             accents=game.get("accents"),
             language=game.get("language"),
             proper_nouns=game.get("proper-nouns") != "no",
         )
+        try:
+            dictionary = load(data)
+        except WordListError:
+            # A list that was stored must open, even if a file like it would now be refused.
+            if not (game["dict"].startswith("own-") and (words := firsts_of_pairs(data))):
+                raise
+            dictionary = load(words)
         if lender := dictionary.borrows_common_from:
             dictionary.borrow_common(load_dictionary(self.file(lender)[1]))
         return dictionary.family_safe() if _is_on(game.get("family-safe", "no")) else dictionary

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 
 from ...model.errors import WordListError
 from ...model.language import ENGLISH, Language
-from ..text import normalise
+from ..text import lines_of, normalise
 from .entries import Batches, Report, in_batches, pieces_of, tidy_entry
 from .files import text_of
 from .sieve import WordList, is_plain, sift
 
-__all__ = ["WordList", "read_word_list"]
+__all__ = ["WordList", "firsts_of_pairs", "read_word_list"]
 
 
 def read_word_list(
@@ -29,6 +29,12 @@ def read_word_list(
         advice = "Give one word a line, in letters only, with a comma before anything else."
         raise WordListError(" ".join(["The word list has no usable word.", *found.notes, advice]))
     return found
+
+
+def firsts_of_pairs(data: bytes) -> list[str]:
+    """How version 1.1 read a file of two words a line, which is now taken for phrases."""
+    rows = [line.split() for line in lines_of(normalise(text_of(data, ENGLISH)[0]))]
+    return [row[0] for row in rows] if {len(row) for row in rows} == {2} else []
 
 
 def _read_text(text: str, report: Report) -> Batches:
