@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from boggle.model.language import ENGLISH
 
-from .family import Family
+from .family import Family, Zipf
 from .sources import zipf_frequencies
 
 _LEAST_ZIPF = 2.3
+_SHORT_LETTERS = 5
+_PLURAL_ZIPF = 2.0
 # A pattern whose group is a stem, and the endings with which that stem must be a word.
 _SPANISH_FORMATIONS = (
     (re.compile(r"(.{3,})mente"), ("",)),
@@ -43,3 +45,11 @@ def without_portuguese_stubs(family: Family) -> Family:
         return family
     stubs = {verb[:-2] + vowel for vowel in "áêô"}
     return Family(verb, forms - stubs - {form[:-1] for form in forms if form.endswith("mos")})
+
+
+def is_lookalike(family: Family, european: set[str], zipf: Zipf) -> bool:
+    """A short, rare Brazilian noun, counted only for a name: its plural is hardly met with."""
+    head, forms = family
+    if len(head) > _SHORT_LETTERS or head in european or f"{head}s" not in forms:
+        return False
+    return zipf(f"{head}s") < _PLURAL_ZIPF

@@ -53,7 +53,12 @@ def unreviewed_families(code: str) -> list[Family]:
     elif code == "es":
         families += list(iberian.regular_spanish_words(families, _names()))
     elif code == "pt":
-        families = list(map(iberian.without_portuguese_stubs, families))
+        european = {form for each in _read(RECIPES[code].sources[1], code) for form in each.forms}
+        families = [
+            iberian.without_portuguese_stubs(family)
+            for family in families
+            if not iberian.is_lookalike(family, european, zipf_in(code))
+        ]
     language = get_language(code)
     spelling = re.compile(f"[{language.alphabet}]{{2,}}")
 
