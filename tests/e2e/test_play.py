@@ -236,11 +236,11 @@ def test_a_swiped_word_scores_by_its_best_path(phone):
 def test_a_game_follows_its_language_and_outlasts_the_rewriting_of_its_link(newcomer, host):
     host.held.append("*/worker.js")
     user = newcomer()
-    user.page.goto(user.url + "#board=cáf/ñoe&dict=es&play=0", wait_until="commit")
+    user.page.goto(user.url + "#board=CÁF/ñoe&dict=es&play=0", wait_until="commit")
     enter(user, "cafe", "noted")
     host.released.set()
     expect(user.page.get_by_role("list", name="Found")).to_have_text("café")
-    expect(user.page).to_have_url(re.compile("board=caf/"))
+    expect(user.page).to_have_url(re.compile("board=c%C3%A1f/"))
     enter(user, "CAÑO", "caño: 1 point")
     scores(user, 2)
 

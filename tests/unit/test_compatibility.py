@@ -12,14 +12,15 @@ from boggle.making.daily import daily_board
 from boggle.making.generate import random_board
 from boggle.model.pausing import finish
 from boggle.reading.list_ids import list_ids
+from boggle.words.offensive import first_unsafe
 
 SIGNATURES = {
     "find_words": "board words",
     "solve": "board rules dictionary neighbours min_length max_length q accents "
-    "time_limit cancel progress language bonus family_safe",
+    "time_limit cancel progress language bonus family_safe values",
     "load_dictionary": "source accents proper_nouns name language family_safe",
     "read_board": "source accents limit language",
-    "get_rules": "rules neighbours min_length max_length q language",
+    "get_rules": "rules neighbours min_length max_length q language values",
     "read_picture": "source corners size",
     "Board": "tiles width notes bonus",
     "Rules": "name title neighbours min_length max_length q scoring",
@@ -90,6 +91,28 @@ def test_a_day_keeps_its_board():
         "2040-02-29": "ntte/hsfa/gpte/liis",
     }.items():
         assert finish(daily_board(date.fromisoformat(day), common)).to_line() == line
+
+
+# The board of 2027-01-31, and a hash of the words that days avoid. New offensive words go under
+# [later] in offensive.txt, or past boards would change.
+DAYS = {
+    "de": ("tnla/sitd/behe/irre", "4dd38479"),
+    "es": ("rltm/ecop/iens/aobe", "efb3640b"),
+    "fr": ("osnf/rutn/iset/atae", "27f3d965"),
+    "it": ("colo/teza/rugs/rrii", "373b66c2"),
+    "nl": ("lnri/ndae/eolu/srop", "80c45406"),
+    "pt": ("amrt/isep/rocq/iaas", "42a92c5b"),
+    "sv": ("seit/dtal/sope/irte", "c44bfe44"),
+    "pl": ("wppm/aepl/iarc/noaz", "f348b9ed"),
+    "ru": ("отяб/цезт/сорм/авли", "81d9a999"),
+}
+
+
+@pytest.mark.parametrize("code", DAYS)
+def test_a_day_keeps_its_board_in_each_language(code):
+    board = finish(daily_board(date(2027, 1, 31), boggle.load_dictionary(["a"], language=code)))
+    avoided = " ".join(sorted(first_unsafe(code))).encode()
+    assert (board.to_line(), hashlib.sha256(avoided).hexdigest()[:8]) == DAYS[code]
 
 
 def test_a_board_that_is_read_again_keeps_its_accents():
