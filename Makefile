@@ -42,6 +42,7 @@ bench: .venv/.dev chromium
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.in_pyodide
 	$(BIN)/python -m benchmarks.limits
+	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.word_lists
@@ -62,6 +63,7 @@ report: .venv/.dev chromium
 report-data: .venv/.dev
 	$(BIN)/python -m scripts.report.predict $(DICT)
 	$(BIN)/python -m scripts.report.measure $(DICT)
+	$(BIN)/python -m scripts.report.switches $(DICT)
 
 word-lists: .venv/.dev
 	$(INSTALL) --group word-lists

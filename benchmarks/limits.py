@@ -41,7 +41,7 @@ def hard_boards() -> None:
 
 def letter_values() -> None:
     print("\n| `ruzzle`, a bonus on every third tile | Words | Time |\n|---|---|---|")
-    for side in (100, 101, 150):
+    for side in (100, 101):
         random = Random(side)
         bonus = ",".join(
             f"r{tile // side}c{tile % side}:{random.choice(list(KINDS))}"

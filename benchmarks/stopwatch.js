@@ -31,4 +31,14 @@ globalThis.stopwatch = {
     box.dispatchEvent(new Event("input"));
     return (await appears('[data-testid="summary"]')) - start;
   },
+
+  /** Goes to another link without a reload, and waits for its result. @param {string} hash */
+  async follow(hash) {
+    const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    location.hash = hash;
+    await changed;
+    await new Promise(requestAnimationFrame);
+    const summary = '[data-testid="summary"]';
+    if (!document.querySelector(summary)) await appears(summary);
+  },
 };

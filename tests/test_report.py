@@ -3,11 +3,12 @@
 import pytest
 from pypdf import PdfReader
 
+from boggle import Board, Dictionary
 from scripts.report import FOLDER, load
 from scripts.report.facts import facts
 from scripts.report.intervals import Estimate, exponent, student_t
 from scripts.report.paths import all_paths, paths_by_length
-from scripts.report.switches import PlainTrie, Unpruned
+from scripts.report.switches import Blind, PlainTrie, Unpruned
 from scripts.report.timing import boards, solved, with_every_node
 
 
@@ -29,20 +30,19 @@ def test_students_t_agrees_with_the_tables(freedom, tabled):
 
 
 def test_an_exponent_and_its_interval():
-    # In powers of two the points are (0, 0), (1, 2.1), (2, 3.9), (3, 5.9) and (4, 8.1).
-    rows = [{"k": 2**x, "steps_mean": 2**y} for x, y in enumerate([0, 2.1, 3.9, 5.9, 8.1])]
-    assert exponent(rows, "steps") == pytest.approx((2, 3.182 * (0.04 / 3 / 10) ** 0.5), rel=0.01)
+    rows = [{"k": k, "steps_by_round": [k**1.9, 5 * k**2, k**2, k**2.1]} for k in (2, 4, 16)]
+    assert exponent(rows, "steps") == pytest.approx((2, 3.182 * (0.02 / 3 / 4) ** 0.5), rel=0.01)
     assert [Estimate(value, 0.1).lies_in(1, 2) for value in (1.5, 2, 3)] == [True, None, False]
 
 
 @pytest.mark.parametrize(("power", "verdict"), [(2, "H2 holds"), (3, "H2 fails")])
 def test_verdicts_follow_the_data(power, verdict):
-    results = load("results")
+    results = load("results") | {"switches": load("switches")}
     for row in results["runs"]["walk_4"]:
-        row["seconds_mean"] = row["k"] ** power
+        row["seconds_by_round"] = [row["k"] ** power for _ in row["seconds_by_round"]]
     said = facts(results, load("prediction"))
     assert said["H2"].startswith(verdict)
-    assert str(said["time_exponent"]) == f"{power}.00 ± 0.00"
+    assert str(said["time_exponent"]) == f"{power}.000 ± 0.000"
 
 
 def test_the_switches_switch_what_they_name():
@@ -50,6 +50,9 @@ def test_the_switches_switch_what_they_name():
     assert with_every_node(PlainTrie.from_sorted(words)).nodes_built == 8
     solution = solved(boards(3, 1, 0)[0], 4, Unpruned.from_sorted(words), "plain")
     assert solution.findings.steps == all_paths(3, 4)
+    trees = [kind.from_sorted(["ca", "co"]) for kind in (Dictionary, Blind)]
+    steps = [solved(Board(tuple("cxdx"), 2), 4, tree, "walk").findings.steps for tree in trees]
+    assert steps == [0, 1]
 
 
 def test_the_report_is_within_six_pages():

@@ -1,4 +1,4 @@
-"""The classroom report: `predict` and `measure` write its data, and `build` typesets it."""
+"""The classroom report. `predict`, `measure` and `switches` write its data; `build` sets it."""
 
 import json
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 from boggle.model.resources import ROOT
 
 FOLDER = ROOT / "docs" / "report"
-_SIDES = [2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256]
-SIZES = {4: [*_SIDES, 384, 512], 8: _SIDES}
+_SIDES = [2, 4, 8, 16, 32, 64, 128, 256]
+SIZES = {4: [*_SIDES, 512, 1000], 8: _SIDES}
 """By number of neighbours."""
 LARGE = 32
 """From this side on, a board's rim is taken not to matter."""

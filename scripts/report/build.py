@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from ..chromium import launch_options
 from . import FOLDER, load
 from .facts import facts
-from .figures import draw_figures
+from .figures import draw_figures, draw_tree
 
 HERE = Path(__file__).parent
 DOCS = FOLDER.parent
@@ -19,13 +19,16 @@ DOCS = FOLDER.parent
 
 def markdown() -> str:
     template = Template((HERE / "template.md").read_text("utf-8"))
-    text = template.substitute(facts(load("results"), load("prediction")))
+    text = template.substitute(
+        facts(load("results") | {"switches": load("switches")}, load("prediction"))
+    )
     text = re.sub(r"\^([^^\s]+)\^", r"<sup>\1</sup>", text)
     return f"<!-- Written by `make report` from scripts/report/. -->\n\n{text}"
 
 
 def main() -> None:
     draw_figures(load("results")["runs"], load("prediction"))
+    draw_tree()
     text = markdown()
     (DOCS / "report.md").write_text(text, "utf-8")
     head = f'<meta charset="utf-8"><base href="{DOCS.as_uri()}/"><title>Report</title>'

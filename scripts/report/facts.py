@@ -11,18 +11,18 @@ from .verdicts import QUADRATIC, TOLERANCE, Judge
 
 SMALL = 8
 SWITCHES = {
-    "pruning": ("Abandon paths that begin no word", "Plain, three of 4 × 4"),
-    "compression_search": ("Path compression", "Plain, two of 32 × 32"),
+    "pruning": ("Abandon paths that begin no word", "4 × 4"),
+    "compression_search": ("Path compression", "Searching 32 × 32"),
     "compression_build": ("", "Building the whole tree"),
-    "lazy_tree": ("Build nodes only when reached", "A new tree, then one 4 × 4"),
-    "look_ahead": ("Look two letters ahead", "Walk, two of 32 × 32, diagonals"),
-    "pairs": ("", "Sweep, one 256 × 256"),
-    "lazy_paths": ("Trace paths only on request", "Walk, two of 32 × 32"),
+    "lazy_tree": ("Build nodes only when reached", "A new tree, then 4 × 4"),
+    "look_ahead": ("Look one letter ahead in the walk", "32 × 32"),
+    "pairs": ("Look two letters ahead in the sweep", "256 × 256"),
+    "lazy_paths": ("Work out a word's path only on request", "32 × 32"),
     "hand_over": ("Hand hard boards to the sweep", "4 × 4 of a, diagonals, a hostile list"),
 }
 HYPOTHESES = {
     "H1": "steps, measured ÷ predicted",
-    "H2": "exponent of the walk's time",
+    "H2": "exponents of the walk",
     "H3": "words, measured ÷ predicted",
     "H4": "exponent of the sweep's time",
 }
@@ -50,22 +50,20 @@ def tables(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, str
         times = [figure(seconds * 1000) for seconds in (without, rest["with"])]
         return [*times, f"{figure(without / rest['with'])} ({figure(least)}–{figure(most)})"]
 
-    def result(row: dict[str, Any], said: dict[str, float]) -> list[object]:
-        def spread(measure: str, scale: float) -> str:
-            mean, deviation = (figure(row[f"{measure}_{name}"] * scale) for name in ("mean", "sd"))
-            return f"{mean} ± {deviation}"
-
-        def time_of(run: str) -> str:
-            same = [each["seconds_mean"] for each in runs[run] if each["k"] == row["k"]]
-            return figure(same[0] * 1000) if same else ""
-
+    def result(count: str, row: dict[str, Any], said: dict[str, float]) -> list[object]:
         tiles = row["k"] ** 2
-        times = [spread("seconds", 1000), time_of("plain_4"), time_of("sweep_4")]
-        steps = [spread("steps", 1 / tiles), figure(said["steps"] / tiles)]
-        words = [spread("words", 1), figure(said["words"])]
-        return [row["k"], f"{row['boards']:,}", *times, *steps, *words]
+        swept = [each["seconds_mean"] for each in runs[f"sweep_{count}"] if each["k"] == row["k"]]
+        times = [figure(row["seconds_mean"] * 1000), figure(swept[0] * 1000) if swept else ""]
+        counts = [row["steps_mean"] / tiles, said["steps"] / tiles]
+        counts += [row["words_mean"], said["words"]]
+        return [f"{row['k']:,}", f"{row['boards']:,}", *times, *map(figure, counts)]
 
-    pairs = zip(runs["walk_4"], prediction["4"]["rows"], strict=True)
+    def results_table(count: str) -> str:
+        header = ["k", "Boards", "Walk, ms", "Sweep, ms"]
+        header += ["Steps a tile", "Predicted", "Words", "Predicted"]
+        pairs = zip(runs[f"walk_{count}"], prediction[count]["rows"], strict=True)
+        return table(header, (result(count, row, said) for row, said in pairs))
+
     return {
         "switches": table(
             ["Optimisation", "Measured on", "Without, ms", "With, ms", "Gain (range)"],
@@ -82,20 +80,7 @@ def tables(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, str
                 for count, counts in results["all_paths"].items()
             ),
         ),
-        "results": table(
-            [
-                "k",
-                "Boards",
-                "Walk, ms",
-                "Plain",
-                "Sweep",
-                "Steps a tile",
-                "Predicted",
-                "Words",
-                "Predicted",
-            ],
-            (result(row, said) for row, said in pairs if row["k"].bit_count() == 1),
-        ),
+        **{f"results_{count}": results_table(count) for count in "48"},
         "pruning": table(
             ["Letters", *map(str, range(1, 10))],
             (
@@ -133,7 +118,7 @@ def facts(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, obje
         "steps_largest": figure(walks[-1]["steps_mean"] / walks[-1]["k"] ** 2),
         "time_a_tile": f"{walks[-1]['seconds_mean'] / walks[-1]['k'] ** 2 * 1e6:.1f}",
         "time_exponent": judge.growth("walk_4"),
-        "steps_exponent": judge.growth("walk_4", "steps"),
+        "rounds": len(walks[0]["seconds_by_round"]),
         "words_exponent": judge.growth("walk_4", "words"),
         "sweep_steps_exponent": judge.growth("sweep_4", "steps"),
         "early_exponent": exponent([row for row in walks if row["k"] <= SMALL], "steps"),
@@ -158,7 +143,7 @@ def facts(results: dict[str, Any], prediction: dict[str, Any]) -> dict[str, obje
             f"steps_{count}": figure(sum(prediction[count]["steps_per_tile"])),
             f"prefixes_{count}": figure(sum(per_tile)),
             f"peak_{count}": per_tile.index(max(per_tile)),
-            f"largest_{count}": last["k"],
+            f"largest_{count}": f"{last['k']:,}",
             f"found_{count}": f"{last['words_mean'] / listed['findable']:.0%}",
             f"worst_steps_{count}": judge.worst_share(count, "steps"),
             f"crossover_{count}": judge.crossover(count),

@@ -1,7 +1,7 @@
 """Estimates with their 95% confidence intervals."""
 
 from math import log, sqrt
-from statistics import NormalDist, fmean, linear_regression
+from statistics import NormalDist, fmean, linear_regression, stdev
 from typing import Any, NamedTuple
 
 from . import Rows
@@ -12,7 +12,7 @@ class Estimate(NamedTuple):
     margin: float
 
     def __str__(self) -> str:
-        return f"{self.value:z.2f} ± {self.margin:.2f}"
+        return f"{self.value:z.3f} ± {self.margin:.3f}"
 
     def lies_in(self, low: float, high: float) -> bool | None:
         """None if the interval is partly inside the range and partly outside."""
@@ -34,12 +34,11 @@ def student_t(freedom: int) -> float:
 
 
 def exponent(rows: Rows, measure: str) -> Estimate:
-    """The slope of the least-squares line through the means, on logarithmic axes."""
-    xs, ys = [log(row["k"]) for row in rows], [log(row[f"{measure}_mean"]) for row in rows]
-    slope, intercept = linear_regression(xs, ys)
-    scatter = sum((y - slope * x - intercept) ** 2 for x, y in zip(xs, ys, strict=True))
-    spread, freedom = sum((x - fmean(xs)) ** 2 for x in xs), len(rows) - 2
-    return Estimate(slope, student_t(freedom) * sqrt(scatter / freedom / spread))
+    """Each round gives one slope, by least squares on logarithmic axes. This is their mean."""
+    sides = [log(row["k"]) for row in rows]
+    rounds = zip(*(row[f"{measure}_by_round"] for row in rows), strict=True)
+    slopes = [linear_regression(sides, list(map(log, means))).slope for means in rounds]
+    return Estimate(fmean(slopes), student_t(len(slopes) - 1) * stdev(slopes) / sqrt(len(slopes)))
 
 
 def share_of(row: dict[str, Any], measure: str, predicted: float) -> Estimate:

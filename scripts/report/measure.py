@@ -1,4 +1,4 @@
-"""Runs the report's experiment, in about two minutes. Use an otherwise idle machine."""
+"""Runs the report's experiment, in two to three minutes. Use an otherwise idle machine."""
 
 import gc
 import os
@@ -9,22 +9,24 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from boggle import Board, Dictionary, load_dictionary
+from boggle import Dictionary, load_dictionary
 from boggle.search.grid import Grid
 from boggle.search.plain import explore
 
 from . import SIZES, Rows, save
 from .paths import all_paths
-from .switches import PlainTrie, switches
-from .timing import boards, solved, timed, with_every_node
+from .switches import PlainTrie
+from .timing import boards, timed, with_every_node
 
-ROUNDS = 3
-TILES_IN_A_ROUND = {"plain": 2_000, "walk": 10_000, "sweep": 500}
-PLAIN_UP_TO = 64
+ROUNDS = 6
+TILES_IN_A_ROUND = {"walk_4": 16_000, "walk_8": 4_000, "sweep_4": 500, "sweep_8": 200}
+LARGEST = {"sweep_4": 512}
 OCCURRENCES_SIDE, OCCURRENCES_BOARDS = 16, 100
 
+Samples = list[dict[str, float]]
 
-def summary(samples: list[dict[str, float]]) -> dict[str, Any]:
+
+def summary(samples: Samples) -> dict[str, Any]:
     row: dict[str, Any] = {"boards": len(samples)}
     for measure in samples[0]:
         values = [sample[measure] for sample in samples]
@@ -35,32 +37,29 @@ def summary(samples: list[dict[str, float]]) -> dict[str, Any]:
 
 def run_sizes(words: Dictionary) -> dict[str, Rows]:
     """Each round takes the sizes in a new order, so that a slow minute favours none of them."""
-    samples: dict[str, dict[int, list[dict[str, float]]]] = defaultdict(lambda: defaultdict(list))
-    shapes = [(neighbours, side) for neighbours, sides in SIZES.items() for side in sides]
+    rounds: dict[str, dict[int, list[Samples]]] = defaultdict(lambda: defaultdict(list))
     for number in range(ROUNDS):
         print(f"Round {number + 1} of {ROUNDS}", file=sys.stderr)
-        for neighbours, side in Random(number).sample(shapes, len(shapes)):
-            # Which tiles touch is worked out once for each shape. A board of holes sees to that.
-            solved(Board((".",) * side**2, side), neighbours, words, "walk")
-            for strategy, tiles in TILES_IN_A_ROUND.items():
-                if strategy == "plain" and (side > PLAIN_UP_TO or neighbours == 8):
-                    continue
-                for board in boards(side, max(1, tiles // side**2), number):
-                    seconds, solution = timed(board, neighbours, words, strategy)
-                    if solution.findings.strategy != strategy:
-                        sys.exit(f"The {strategy} handed over a board of side {side}.")
-                    steps, found = solution.findings.steps, len(solution.words)
-                    sample = {"seconds": seconds, "steps": steps, "words": found}
-                    samples[f"{strategy}_{neighbours}"][side].append(sample)
-    return {
-        name: [{"k": side, **summary(run[side])} for side in sorted(run)]
-        for name, run in sorted(samples.items())
-    }
+        for run, tiles in TILES_IN_A_ROUND.items():
+            strategy, _, neighbours = run.partition("_")
+            sides = [side for side in SIZES[int(neighbours)] if side <= LARGEST.get(run, side)]
+            for side in Random(number).sample(sides, len(sides)):
+                cases = boards(side, max(1, tiles // side**2), number)
+                rounds[run][side].append(timed(cases, int(neighbours), words, strategy))
+    return {run: [row_for(*each) for each in sorted(rounds[run].items())] for run in rounds}
+
+
+def row_for(side: int, rounds: list[Samples]) -> dict[str, Any]:
+    row = {"k": side, **summary([sample for samples in rounds for sample in samples])}
+    for measure in ("seconds", "steps", "words"):
+        means = (fmean(sample[measure] for sample in samples) for samples in rounds)
+        row[f"{measure}_by_round"] = [float(f"{mean:.6g}") for mean in means]
+    return row
 
 
 def occurrences(words: Dictionary) -> dict[str, Any]:
     """How many paths spell a word, and how many different words that makes."""
-    samples: list[dict[str, float]] = []
+    samples: Samples = []
     for board in boards(OCCURRENCES_SIDE, OCCURRENCES_BOARDS, "occurrences"):
         steps = explore(words, Grid(board.tiles, board.width, 4))
         found = [step.prefix for step in steps if step.outcome == "word" and len(step.path) >= 3]
@@ -87,7 +86,6 @@ def main() -> None:
         "machine": f"{python}, {platform.machine()}, {os.cpu_count()} cores",
         "dictionary": describe(words),
         "runs": run_sizes(words),
-        "switches": switches(words),
         "occurrences": occurrences(words),
         "all_paths": {
             str(count): [all_paths(side, count) for side in range(1, largest + 1)]

@@ -1,5 +1,7 @@
 """What each optimisation is worth: one program, on the same boards, with it and without."""
 
+import gc
+import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -14,6 +16,7 @@ from boggle import Board, Dictionary, load_dictionary
 from boggle.search import bitboard, walk
 from boggle.words.patricia import ANY_LETTER, Node
 
+from . import save
 from .timing import boards, solved, with_every_node
 
 ROUNDS = 5
@@ -91,10 +94,16 @@ def switches(tree: Dictionary) -> dict[str, dict[str, float]]:
         ),
         "compression_search": effect(search(trie, "walk"), search(tree, "walk"), medium),
         "lazy_tree": effect(partial(first_solve, False), partial(first_solve, True), small[:1]),
-        "look_ahead": effect(search(blind, "walk", 8), search(tree, "walk", 8), medium),
+        "look_ahead": effect(search(blind, "walk"), search(tree, "walk"), medium),
         "pairs": effect(setting(bitboard, "MAX_BITS_FOR_PAIRS", 0, sweep), sweep, large),
         "lazy_paths": effect(with_paths, search(tree, "walk"), medium),
         "hand_over": effect(
             setting(walk, "PATIENCE", inf, hostile), hostile, [Board(("a",) * 16, 4)]
         ),
     }
+
+
+if __name__ == "__main__":
+    dictionary = with_every_node(load_dictionary(sys.argv[1]))
+    gc.freeze()
+    save("switches", switches(dictionary))

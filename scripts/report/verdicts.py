@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import inf
+from operator import truediv
 from typing import Any, NamedTuple
 
 from . import LARGE, Rows
@@ -51,9 +52,12 @@ class Judge:
             return Verdict(f"{least:.3f} to {most:.3f}", max(1 - least, most - 1) <= TOLERANCE)
 
         walk, sweep = self.growth(f"walk_{count}"), self.growth(f"sweep_{count}")
+        steps = self.growth(f"walk_{count}", "steps")
+        both = {walk.lies_in(*QUADRATIC), steps.lies_in(*QUADRATIC)}
+        is_quadratic = False if False in both else None if None in both else True
         return {
             "H1": close(self.shares(count, "steps", LARGE)),
-            "H2": Verdict(str(walk), walk.lies_in(*QUADRATIC)),
+            "H2": Verdict(f"time {walk}, steps {steps}", is_quadratic),
             "H3": close(self.shares(count, "words")),
             "H4": Verdict(str(sweep), sweep.lies_in(-inf, 2)),
         }
@@ -78,8 +82,12 @@ class Judge:
 
     def cost_of_a_step(self) -> str:
         walks = large(self._runs["walk_4"])
-        rows = [row | {"cost_mean": row["seconds_mean"] / row["steps_mean"]} for row in walks]
-        costs, trend = [row["cost_mean"] * 1e6 for row in rows], exponent(rows, "cost")
+        costs = [row["seconds_mean"] / row["steps_mean"] * 1e6 for row in walks]
+        rows = [
+            row | {"cost_by_round": map(truediv, row["seconds_by_round"], row["steps_by_round"])}
+            for row in walks
+        ]
+        trend = exponent(rows, "cost")
         if abs(trend.value) <= trend.margin:
             reading = "so no trend can be told from noise"
         else:
@@ -106,7 +114,7 @@ class Judge:
 
     def crossover(self, count: str) -> str:
         """From where on the sweep was always the quicker."""
-        pairs = list(zip(self._runs[f"walk_{count}"], self._runs[f"sweep_{count}"], strict=True))
+        pairs = list(zip(self._runs[f"walk_{count}"], self._runs[f"sweep_{count}"], strict=False))
         ahead_from = None
         for walk, sweep in reversed(pairs):
             if sweep["seconds_mean"] >= walk["seconds_mean"]:

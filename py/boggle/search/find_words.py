@@ -1,4 +1,4 @@
-"""The word search problem as textbooks state it."""
+"""`find_words`: a list of rows and a list of words, with none of Boggle's special rules."""
 
 from collections.abc import Iterable
 from itertools import islice

@@ -8,7 +8,7 @@ from .grid import Grid, touching
 
 TILES_BETWEEN_PAUSES = 2_000
 
-# Linking a small board's tiles takes a fifth of a solve, so the next board of its shape gets them.
+# Linking the tiles would be much of a small solve, so the next board of the same shape gets them.
 _spare: dict[tuple[int, int, int], list["Tile"]] = {}
 _SPARE_SHAPES = 3
 _SPARE_TILES = 40_000
@@ -63,7 +63,7 @@ def look_around(tiles: Iterable[Tile]) -> None:
 
 
 def put_away(grid: Grid, tiles: list[Tile]) -> None:
-    """For when a walk has done with them."""
+    """Keep the tiles of a finished walk for the next one."""
     if len(_spare) >= _SPARE_SHAPES:
         _spare.clear()
     if len(tiles) <= _SPARE_TILES:

@@ -108,7 +108,8 @@ class _Walker:
         if depth == node.depth:
             if node.word is not None:
                 self.found(node.word, tile)
-            if node.children != () if node.is_long else node.next & tile.around:
+            # After a long edge, `next` is behind us, so there is no looking ahead.
+            if (node.children != ()) if node.is_long else (node.next & tile.around):
                 self.from_node(node, tile)
             return
         wanted, code = self.tree.codes.get(node.prefix[depth], OTHER), tile.code
@@ -137,7 +138,7 @@ class _Walker:
             self.scores.add(word, tile, tile.previous)
 
     def ask_the_tree(self, node: Node, depth: int, tile: Tile) -> None:
-        """Add `tile`, which is not yet spelled, where a look-up in `slots` cannot do that."""
+        """Go down the tree by the letters of `tile`, where one look-up in `slots` cannot."""
         tree, grid = self.tree, self.grid
         if tile.code != OTHER:  # a common letter, whose node is not built yet
             if child := tree.child(node, tile.text):
@@ -158,6 +159,7 @@ class _Walker:
             self.take_every_edge(node, tile)
 
     def take_every_edge(self, node: Node, blank: Tile) -> None:
+        """A blank can be the first letter of any edge out of `node`."""
         children = node.children or self.tree.expand(node)
         if has_many := len(children) > _MANY_EDGES:
             # Much lies ahead, so it pays to tell the tiles around that this blank is used.
@@ -190,6 +192,7 @@ class _Walker:
         return STEPS_BETWEEN_PAUSES - self.steps_left - 1
 
     def postpone(self, node: Node, depth: int, tile: Tile) -> None:
+        """Keep a path for later, unless it is as long as a word may be."""
         self.steps_left += 1  # it was not taken after all
         if depth < self.longest:
             self.postponed.append((node, depth, path_to(tile)))

@@ -126,6 +126,10 @@ export function Search() {
           This is the tree of the whole word list. Under each node is how many words are still
           possible. Pick a tile to jump to where the search starts from it.
         </p>
+        <p class="note">
+          The solver walks this same tree. It also looks one letter ahead, and so leaves out many of
+          these steps.
+        </p>
       </div>
     </div>
   );
