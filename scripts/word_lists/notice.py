@@ -39,13 +39,13 @@ def _package_and_terms(source: Source) -> tuple[str, str]:
     match source:
         case Hunspell(package):
             return f"npm's {package}", (npm_package(package) / "license").read_text("utf-8")
-        case PlainList(package):  # by the same makers, and under the same terms
+        case PlainList(package):  # under the Hunspell dictionary's terms, or in the public domain
             return f"Debian's {package}", ""
         case Paradigms(package):
             readme = npm_package(package) / "dist" / "readme-morph-it.txt"
             return f"npm's {package}", readme.read_text()
         case Sgjp(package):
-            return f"PyPI's {package}", source.terms()
+            return f"PyPI's {package}", "\n".join(source.terms().splitlines())
         case WiktionaryNouns(package):
             makers = "the writers of de.wiktionary.org, and were gathered by Gregor Weichbrodt"
             return f"PyPI's {package}", _share_alike(f"The nouns are by {makers}.", "4.0")
