@@ -1,4 +1,4 @@
-// Games and tables, kept in localStorage. docs/playing.md gives the format.
+// Games and tables, kept in localStorage. docs/compatibility.md gives the format.
 //
 // A record is a flat set of fields, each stamped with the time of its last change. Two copies merge
 // field by field, the later change winning, so no tab can overwrite another's words.
