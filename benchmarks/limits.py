@@ -4,20 +4,27 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from itertools import product
 from random import Random
 from string import ascii_lowercase
-from time import perf_counter, process_time
+from time import process_time
 
 import boggle
 from boggle.making.generate import random_board
 from boggle.model.bonus import KINDS
 
-PATIENCE = 15
+PATIENCE = 20
 
 
 def square(tile: str, side: int) -> str:
     return "/".join([tile * side] * side)
+
+
+def after(seconds: float) -> Callable[[], bool]:
+    """A limit in processor time, which other work on the machine does not use up."""
+    deadline = process_time() + seconds
+    return lambda: process_time() > deadline
 
 
 def hard_boards() -> None:
@@ -32,7 +39,7 @@ def hard_boards() -> None:
     ]:
         start = process_time()
         solution = boggle.solve(
-            board, "classic", boggle.load_dictionary(words), time_limit=PATIENCE
+            board, "classic", boggle.load_dictionary(words), cancel=after(PATIENCE)
         )
         time = f"{(process_time() - start) * 1000:,.0f} ms"
         outcome = time if solution.complete else f"Stopped after {PATIENCE} s"
@@ -54,7 +61,7 @@ def letter_values() -> None:
 
 def lateness() -> None:
     """How long after its limit a search comes back, with a dictionary never used before."""
-    print("\n| Stopped search | Latest return, of 12 limits |\n|---|---|")
+    print("\n| Stopped search | Latest return, of 7 limits |\n|---|---|")
     for name, board, words in [
         ("Inside one word", boggle.read_board("a...a...a/" * 2 + square("a", 9)), ["a" * 87]),
         ("4×4 of blanks", boggle.read_board(square("?", 4)), "enable"),
@@ -63,12 +70,12 @@ def lateness() -> None:
         ("1000×1000", random_board((1000, 1000), Random(0)), "enable"),
     ]:
         late = []
-        for step in range(12):
-            dictionary, limit = boggle.load_dictionary(words), 0.005 * 1.72**step
-            start = perf_counter()
-            solution = boggle.solve(board, dictionary=dictionary, time_limit=limit)
+        for step in range(7):
+            dictionary, limit = boggle.load_dictionary(words), 0.005 * 2.4**step
+            start = process_time()
+            solution = boggle.solve(board, dictionary=dictionary, cancel=after(limit))
             if not solution.complete:
-                late.append(perf_counter() - start - limit)
+                late.append(process_time() - start - limit)
             del solution
         print(f"| {name} | {max(late) * 1000:.0f} ms |")
 
