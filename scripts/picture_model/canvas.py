@@ -1,5 +1,6 @@
 """A small picture of one tile, drawn in random colours and shapes."""
 
+import io
 import math
 from pathlib import Path
 from random import Random
@@ -130,6 +131,13 @@ class Canvas:
                     self.box(side, size, 0.2, round(face * self.between(0.5, 1)))
                 self.box((x, y), size, rounding, fill, None if die else outline, line)
         return face
+
+    def compress(self, scale: float) -> None:
+        """Lose what a small JPEG loses."""
+        file, size = io.BytesIO(), self.image.size
+        small = self.image.resize((round(size[0] * scale), round(size[1] * scale)))
+        small.save(file, "JPEG", quality=self.chance.randrange(35, 95))
+        self.image = Image.open(file).resize(size, Image.Resampling.BILINEAR)
 
     def pixels(self, shrink: float) -> NDArray[np.uint8]:
         """Channels, rows, columns."""

@@ -12,7 +12,7 @@ from PIL import Image, ImageFilter
 from boggle.picture import classes
 
 from .canvas import SIGNS, Canvas, Colour, brightness, scaled
-from .fonts import CAPITAL_HEIGHT, Fonts, ink
+from .fonts import CAPITAL_HEIGHT, Fonts, ink, rise
 
 Sample = tuple[NDArray[np.uint8], list[int]]
 
@@ -21,19 +21,32 @@ SHRINK = HEIGHT * classes.LETTER_SPAN / classes.LETTER_PIXELS
 LONGEST_TEXT = 4
 # How often a die's letter is underlined, to tell it from another on its side.
 UNDERLINED = {"M": 0.65, "W": 0.65, "Z": 0.7, "N": 0.2}
-SYMBOLS = "★☆☰⚙♥←→↑↓✓⟳↻●■▲◆▶◀☀♫⌂✎⚑#%&@=+…⋮23456789"
+SYMBOLS = "★☆☰⚙♥←→↑↓✓⟳↻●■▲◆▶◀☀♫⌂✎⚑#%&@=+…⋮2456789"  # a 3 is the shape of a Cyrillic letter
 ON_DICE = ("Th", "He", "In", "Er", "An")
 COMMON = (*ON_DICE, "QU", "Qu", "TH", "ING", "ER", "ED", "RE", "TION", "ST")
 # What a tile shows, in how many of 100, and how often it is a die.
 KINDS = (
-    (tuple(ascii_uppercase + "MWNZIJ"), 64, 0.35),
-    (tuple(ascii_lowercase), 11, 0),
-    (classes.ACCENTED, 2, 0),
-    (("Qu",), 3, 0.4),
-    ((classes.SEVERAL,), 8, 0.25),
-    (("?",), 0.4, 0),
-    ((classes.NOTHING,), 13, 0.3),
+    (tuple(ascii_uppercase + "MWNZIJAEO"), 39, 0.35),
+    (tuple(ascii_lowercase), 6.5, 0),
+    ((*classes.MARKED, *"ÄÅÖÜÑĄĘŁŹŻ"), 17, 0.1),
+    (classes.SMALL_MARKED, 4.5, 0),
+    ((*classes.CYRILLIC, "б"), 13, 0.1),
+    ((classes.GREEK,), 2.3, 0),
+    ((classes.FOREIGN,), 3, 0),
+    (("Qu",), 1.7, 0.4),
+    ((classes.SEVERAL,), 4.7, 0.25),
+    (("?",), 0.3, 0),
+    ((classes.NOTHING,), 8, 0.3),
 )
+# What is drawn for a class, where that is not its own text alone.
+DRAWN = {
+    **{letter: 4 * letter + letter.lower() for letter in classes.CYRILLIC if letter not in "БУ"},
+    **{latin: 12 * latin + others for latin, others in zip("BHMT", "внмт", strict=True)},
+    "K": "KKKKKKKKККк",
+    "Л": "ЛЛЛΛΛл",
+    "ß": "ßßẞ",
+    classes.GREEK: "ΔΔΘΘΞΣΣΣΣΨΩΩαααδεεζηθλμξσςψω",
+}
 
 
 def letter_sample(chance: Random, fonts: Fonts) -> Sample:
@@ -41,17 +54,23 @@ def letter_sample(chance: Random, fonts: Fonts) -> Sample:
     canvas = Canvas(chance, 72, 72)
     texts, _, dice = chance.choices(KINDS, [share for _, share, _ in KINDS])[0]
     text, die = chance.choice(texts), canvas.often(dice)
-    font = fonts.pick(chance, 0.85 if die else 0.4)
+    shown = chance.choice(DRAWN[text]) if text in DRAWN else text
+    font = own_font = fonts.pick(chance, 0.85 if die else 0.4, having=shown)
+    if text == classes.FOREIGN:
+        own_font, shown = fonts.foreign_letter(chance)
     pitch = HEIGHT * (canvas.between(1.6, 2.7) if die else 1.35 * 3.2 ** chance.random())
-    pitch = max(pitch, 1.6 * HEIGHT) if len(text) > 1 else pitch
+    pitch = max(pitch, 1.6 * HEIGHT) if len(shown) > 1 else pitch
     face, colour = _surroundings(canvas, fonts, font, pitch, die)
 
     if text == classes.NOTHING:
         _no_letter(canvas, fonts, face, colour)
     else:
-        mask = _lettering(canvas, font, text, pitch, die)
-        # The reader centres a letter without its accent.
-        y = (HEIGHT - mask.height) / 2 if text in classes.ACCENTED else 0
+        mask = _lettering(canvas, own_font, shown, pitch, die)
+        if text == classes.FOREIGN:  # these have no capitals to be measured by
+            mask = scaled(mask, CAPITAL_HEIGHT * HEIGHT * canvas.between(0.8, 1.2) / max(mask.size))
+        # The reader centres a letter without its accent, unless the two touch.
+        y = -HEIGHT * rise(font, shown) if text != classes.FOREIGN and len(shown) == 1 else 0
+        y *= 0 if shown == "i" else chance.choice((1, 1, 1, 0.5, 0))
         if not die and canvas.often(0.12):
             colour = canvas.set_off(mask, (0, y), colour)
         canvas.stamp(canvas.worn(mask) if canvas.often(0.3 * die) else mask, (0, y), colour)
@@ -60,6 +79,8 @@ def letter_sample(chance: Random, fonts: Fonts) -> Sample:
             size = (mask.width * canvas.between(0.75, 1.05), canvas.between(0.6, 3))
             canvas.box((0, below), size, 0, colour)
     _overlays(canvas, fonts, pitch, die)
+    if canvas.often(0.12):
+        canvas.compress(canvas.between(0.4, 0.8))
     return canvas.pixels(SHRINK), [classes.LETTER_CLASSES.index((text, 0))]
 
 
@@ -91,19 +112,21 @@ def badge_sample(chance: Random, fonts: Fonts) -> Sample:
     across, down = chance.choice(SIGNS), chance.choice(SIGNS)
     middle = (-across * pitch * 0.33, -down * pitch * 0.35)
     face = canvas.tiles((pitch, pitch), (middle[0], middle[1] - canvas.between(0, 6)), die=False)
-    font, colour = fonts.pick(chance, 0.6), canvas.against(face)
     letter = chance.choice(ascii_uppercase + "LWTDM") if canvas.often(0.9) else _longer_text(chance)
+    letter = chance.choice(classes.MARKED + classes.CYRILLIC) if canvas.often(0.15) else letter
+    font, colour = fonts.pick(chance, 0.6, having=letter), canvas.against(face)
     canvas.write(font, letter, middle, pitch * canvas.between(0.28, 0.62), colour)
     if canvas.often(0.1):
         canvas.path(pitch, canvas.between(3, 14), canvas.between(0.4, 1))
 
-    kind = chance.choice(classes.BADGE_CLASSES[1:]) if canvas.often(0.68) else ""
+    kind = _badge_class(chance) if canvas.often(0.72) else ""
     place = (across * canvas.between(-8, 13), down * canvas.between(-9, 13))
     if kind:
-        _badge(canvas, font, _badge_text(chance, kind), place, pitch, face)
+        text = _badge_text(chance, kind)
+        _badge(canvas, fonts.pick(chance, 0.6, having=text), text, place, pitch, face)
     elif canvas.often(0.5):
         number = str(chance.choice((chance.randrange(1, 11), chance.randrange(1, 40))))
-        if canvas.often(0.2):
+        if canvas.often(0.2) and int(number) < 20:  # on a disc, 25 is too like 2S
             _badge(canvas, font, number, place, pitch, face)
         else:
             place = (across * canvas.between(-16, 6), down * canvas.between(-16, 6))
@@ -112,8 +135,10 @@ def badge_sample(chance: Random, fonts: Fonts) -> Sample:
         far, near = canvas.between(0.24, 0.4) * pitch, canvas.between(-8, 12)
         x, y = chance.choice(((far, near), (near, far), (far, far)))
         if not kind or math.dist(place, (across * x, down * y)) > 0.3 * pitch:
-            other = _badge_text(chance, chance.choice(classes.BADGE_CLASSES[1:]))
+            other = _badge_class(chance)
             _badge(canvas, font, other, (across * x, down * y), pitch, face)
+    if canvas.often(0.25):
+        canvas.compress(canvas.between(0.55, 0.9))
     return canvas.pixels(1.5), [classes.BADGE_CLASSES.index(kind)]
 
 
@@ -235,6 +260,9 @@ def _overlays(canvas: Canvas, fonts: Fonts, pitch: float, die: bool) -> None:
             canvas.path(pitch, canvas.between(2, 6), canvas.between(0.7, 1))
         else:
             canvas.path(pitch, canvas.between(5, 20), canvas.between(0.25, 0.6))
+    elif canvas.often(0.04):  # a pointer's trails
+        for _ in range(canvas.chance.randrange(1, 4)):
+            canvas.path(pitch, canvas.between(1, 2.5), canvas.between(0.25, 0.7))
     elif canvas.often(0.05):
         x, y = canvas.between(-16, 16), canvas.between(-16, 16)
         scribble = [(x + canvas.between(-8, 8), y + canvas.between(-8, 8)) for _ in range(3)]
@@ -248,12 +276,19 @@ def _overlays(canvas: Canvas, fonts: Fonts, pitch: float, die: bool) -> None:
             canvas.write(fonts.pick(canvas.chance), score, place, 16, canvas.colour())
 
 
+def _badge_class(chance: Random) -> str:
+    return chance.choice("23") + chance.choice("LLLLLBBBWWWWMMSSPPOC")
+
+
 def _badge_text(chance: Random, kind: str) -> str:
-    """DL, 2L, TW or 3W. A word is M in French."""
-    times = "2" if kind[0] == "d" else "3"
-    if chance.random() < 0.5:
-        return kind.upper()
-    return times + ("L" if kind[1] == "l" else chance.choice("WWM"))
+    """2L or DL; in French also LD, and in Russian 2Б."""
+    times, initial = kind[0], kind[1]
+    by_name = {"2": "D", "3": "T"}[times]
+    if initial in "LM" and chance.random() < 0.12:
+        return initial + by_name
+    if initial not in "SC" and chance.random() < (0.5 if initial in "LW" else 0.3):
+        return by_name + initial
+    return times + ("Б" if initial == "B" and chance.random() < 0.15 else initial)
 
 
 def _badge(
@@ -261,7 +296,7 @@ def _badge(
 ) -> None:
     mask = scaled(ink(font, text), pitch * canvas.between(0.07, 0.15), pitch * 0.28)
     fill = face
-    if canvas.often(0.9):
+    if canvas.often(0.9) or text[-1] in "BSO":  # bare, these are too like numbers
         fill = canvas.colour()
         width = max(mask.width + 3, pitch * canvas.between(0.22, 0.38))
         disc = canvas.often(0.7)

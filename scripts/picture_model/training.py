@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -51,7 +52,7 @@ _FIRST = Layer(16, (5, 5), 2, (2, 2))
 RECIPES = {
     "letters": Recipe(
         samples.letter_sample,
-        tiles=240_000,
+        tiles=180_000,
         steps=16_000,
         view=(classes.LETTER_PIXELS, classes.LETTER_PIXELS),
         layers=(
@@ -90,16 +91,27 @@ RECIPES = {
     ),
 }
 BATCH = 64
+# How often each class is given a random turn. Most dice have plain Latin letters.
+TURNED = torch.tensor([0.8 if text.isascii() else 0.4 for text, _ in classes.LETTER_CLASSES])
 
 
 def train(
-    name: str, tiles: NDArray[np.uint8], labels: NDArray[np.int64], steps: int, seed: int
+    name: str,
+    tiles: NDArray[np.uint8],
+    labels: NDArray[np.int64],
+    steps: int,
+    seed: int,
+    start: Path | None = None,
 ) -> dict[str, NDArray[Any]]:
     """Train one network. Returns its arrays, as boggle.picture.network loads them."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)
     recipe = RECIPES[name]
-    network = _build(recipe, tiles.shape[1]).to(memory_format=torch.channels_last)
+    network = _build(recipe, tiles.shape[1])
+    if start:
+        views = _moved(torch.from_numpy(tiles[:BATCH]).float(), recipe, torch.zeros(BATCH))
+        _resume(network, start, _photographed(views))
+    network = network.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.12)
     losses = []
@@ -109,10 +121,12 @@ def train(
         turns = torch.zeros(BATCH, dtype=torch.long)
         if name == "letters":
             turning = truth[:, 0] < 4 * len(classes.TURNING)
-            turns = torch.randint(4, (BATCH,)) * turning * (torch.rand(BATCH) < 0.8)
+            turns = torch.randint(4, (BATCH,)) * turning * (torch.rand(BATCH) < TURNED[truth[:, 0]])
             truth = truth + turns[:, None]
         views = _photographed(_moved(torch.from_numpy(tiles[chosen]).float(), recipe, turns))
-        loss = _loss(name, network(views.contiguous(memory_format=torch.channels_last)), truth)
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = network(views.contiguous(memory_format=torch.channels_last))
+        loss = _loss(name, scores.float(), truth)
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
@@ -134,6 +148,21 @@ def _build(recipe: Recipe, channels: int) -> Any:
             parts += [torch.nn.BatchNorm2d(layer.channels), torch.nn.ReLU(inplace=True)]
         channels = layer.channels
     return torch.nn.Sequential(*parts)
+
+
+@torch.no_grad()  # type: ignore[untyped-decorator, unused-ignore]
+def _resume(network: Any, file: Path, views: Tensor) -> None:
+    """Take all layers but the last, whose classes may differ, from an exported network."""
+    with np.load(file) as stored:
+        for number, start in enumerate(range(0, len(network) - 1, 3)):
+            layer, norm = network[start], network[start + 1]
+            weights = torch.from_numpy(stored[f"weights{number}"] * stored[f"scale{number}"])
+            layer.weight.copy_(weights.permute(0, 3, 1, 2))
+            # Set the normalisation so that it changes nothing, and adds the bias.
+            sums, bias = layer(views), torch.from_numpy(stored[f"bias{number}"])
+            norm.weight.copy_(sums.std((0, 2, 3)))
+            norm.bias.copy_(sums.mean((0, 2, 3)) + bias)
+            views = (sums + bias[:, None, None]).relu()
 
 
 def _loss(name: str, scores: Tensor, truth: Tensor) -> Tensor:

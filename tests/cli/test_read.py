@@ -1,7 +1,7 @@
 import json
 import os
 
-from ..picture.drawing import draw_board, saved
+from ..picture.drawing import RUSSIAN, WORLDLY, draw_board, saved
 
 PICTURE = saved(draw_board("sert/(qu)ian/lted", bonus="r0c1:tw"))
 
@@ -20,6 +20,12 @@ def test_what_is_printed_reads_back_the_same(run):
     printed = run("read", "-", stdin=PICTURE).out
     assert printed.startswith("3 4\nsert\n(qu)ian\nlted\n\n- tw - -\n")
     assert run("read", "-", stdin=printed.encode()).out == printed
+
+
+def test_the_language_guides_the_reader(run):
+    shared = saved(draw_board("tak/mop/ceh", WORLDLY))
+    assert run("read", "-", "--language", "ru", stdin=shared).out == "3\nтак\nмор\nсен\n"
+    assert "choose the word list ru" in run("solve", stdin=saved(draw_board(RUSSIAN, WORLDLY))).err
 
 
 def test_corners_and_size(run):

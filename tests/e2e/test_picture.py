@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
-from ..picture.drawing import DICE, LIGHT, draw_board, saved, screenshot
+from ..picture.drawing import DICE, LIGHT, RUSSIAN, WORLDLY, draw_board, saved, screenshot
 from .pages import CLASSIC_LINK, CLASSROOM, PHONE
 
 LINE = "sert/gian/lted/omsh"
@@ -141,6 +141,17 @@ def test_badges_wait_for_a_game_that_scores_them(phone):
     phone.dialog.get_by_role("button", name="Word Blitz").tap()
     expect(phone.tile(1, 2)).to_contain_text("TL")
     expect(phone.summary).to_be_visible()
+
+
+def test_a_russian_picture_offers_russian_and_is_then_guided_by_it(phone):
+    choose(phone.open(CLASSIC_LINK), saved(draw_board(RUSSIAN, WORLDLY)))
+    phone.button("Find words in Russian").tap()
+    phone.page.wait_for_url(lambda url: "dict=ru" in url)
+    phone.sees_tiles(RUSSIAN)
+    expect(phone.words.first).to_be_visible()
+    expect(phone.button("Find words in Russian")).to_have_count(0)
+    choose(phone, saved(draw_board("tak/mop/ceh", WORLDLY)))
+    phone.sees_tiles("так/мор/сен")
 
 
 def test_corners_and_size_find_a_missed_grid(phone):

@@ -2,7 +2,8 @@
 
 import io
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from importlib.metadata import distribution
 from random import Random
 
 import numpy as np
@@ -34,6 +35,10 @@ LIGHT = Look()
 DARK = Look(ground="#101018", face="#30303c", ink="#f0f0f0", outline="#606070")
 BARE = Look(ground="white", face=None, letter=0.45, bold=0)
 DICE = Look(ground="#203a80", face="#eee6d4", ink="#182040", rounding=0.3, bold=0.02, dice=True)
+# Pillow's font has no accents and no Cyrillic. This one has, and is new to the networks too.
+FONTS = distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")
+WORLDLY = replace(LIGHT, font=str(FONTS / "STIXGeneralBol.ttf"), pitch=72, bold=0)
+RUSSIAN = "слов/игра/дежя"
 
 
 def rows_of(line):
@@ -45,7 +50,7 @@ def font(look, share):
     return ImageFont.truetype(look.font, size) if look.font else ImageFont.load_default(size)
 
 
-def draw_board(line, look=LIGHT, bonus="", digits=False, seed=0):
+def draw_board(line, look=LIGHT, bonus="", digits=False, seed=0, initials="LW"):
     """The board alone, with a margin of a quarter of a tile."""
     rows, pitch, chance = rows_of(line), look.pitch, Random(seed)
     size = (pitch * len(rows[0]) + pitch // 2, pitch * len(rows) + pitch // 2)
@@ -60,6 +65,7 @@ def draw_board(line, look=LIGHT, bonus="", digits=False, seed=0):
         x, y, radius = (column + 0.39) * pitch, (row + 0.39) * pitch, 0.16 * pitch
         draw.ellipse((x - radius, y - radius, x + radius, y + radius), BADGE_COLOURS[kind])
         text = kind.replace("d", "2").replace("t", "3") if digits else kind
+        text = text[0] + initials[kind[1] == "w"]
         draw.text((x, y), text.upper(), "white", font(look, 0.16), anchor="mm", stroke_width=0.3)
     return image
 

@@ -99,6 +99,16 @@ def test_a_letter_that_is_left_out_is_reported():
     assert "Check the grid's size" in reading.notes[0]
 
 
+def test_a_heading_that_is_spaced_like_tiles_is_doubted():
+    picture = draw_board("..../" + BOARD)
+    for column, letter in enumerate("WORD"):
+        place = (67 + 90 * column, 67)
+        ImageDraw.Draw(picture).text(place, letter, LIGHT.ink, font(LIGHT, LIGHT.letter), "mm")
+    reading = read_picture(picture)
+    assert reading.is_size_doubted
+    assert reading.doubts == ((0, 0), (0, 1), (0, 2), (0, 3))
+
+
 def test_small_letters():
     line = "bead/ghnr/ptem/kayf"
     assert read_picture(draw_board(line, replace(LIGHT, small=True))).board.rows == rows_of(line)

@@ -241,6 +241,7 @@ export namespace picture {
   type Pixels = {
     file: string;
     width: number;
+    language?: string;
     corners?: Array<[number, number]>;
     size?: [number, number];
   };
@@ -251,6 +252,7 @@ export namespace picture {
     doubts: Array<[number, number]>;
     corners: Array<[number, number]>;
     outlines: Array<Array<[number, number]>>;
+    is_size_doubted: boolean;
   };
 }
 

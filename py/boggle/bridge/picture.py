@@ -13,6 +13,7 @@ class Pixels(TypedDict):
 
     file: str
     width: int
+    language: NotRequired[str]
     corners: NotRequired[list[tuple[float, float]]]
     size: NotRequired[tuple[int, int]]
 
@@ -24,6 +25,7 @@ class Seen(TypedDict):
     doubts: list[Position]
     corners: list[tuple[float, float]]
     outlines: list[list[tuple[float, float]]]
+    is_size_doubted: bool
 
 
 def read(bench: Workbench, request: Pixels) -> Seen:
@@ -32,6 +34,7 @@ def read(bench: Workbench, request: Pixels) -> Seen:
         memoryview(data).cast("B", (len(data) // (4 * width), width, 4)),
         corners=request.get("corners"),
         size=request.get("size"),
+        language=request.get("language"),
     )
     return {
         "rows": reading.board.rows,
@@ -40,4 +43,5 @@ def read(bench: Workbench, request: Pixels) -> Seen:
         "doubts": list(reading.doubts),
         "corners": list(reading.corners),
         "outlines": [list(outline) for outline in reading.outlines],
+        "is_size_doubted": reading.is_size_doubted,
     }

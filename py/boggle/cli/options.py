@@ -58,7 +58,7 @@ class Game:
         if text is None:
             source = read_board_file(file or "-")
             if is_picture(source):
-                return self._pictured(read_picture(source).board)
+                return self._pictured(read_picture(source, language=self.language).board)
         else:
             # In a locale that is not UTF-8, Python hands over undecodable bytes as surrogates.
             source = os.fsencode(text) if os.name == "posix" else text.encode(errors="replace")

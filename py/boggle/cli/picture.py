@@ -36,7 +36,10 @@ def read(
     doubts: tuple[Position, ...] = ()
     if is_picture(data) or size or corners:
         reading = read_picture(
-            data, corners=_corners(corners), size=read_size(size) if size else None
+            data,
+            corners=_corners(corners),
+            size=read_size(size) if size else None,
+            language=language,
         )
         board, doubts = reading.board.spelled_in(get_language(language, accents)), reading.doubts
     else:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from ..model.language import Language, get_language
 from .files import MAX_PICTURE_BYTES, decode, is_picture
 from .result import MAX_PIXELS, MAX_SIDE, NoGridError, PictureError, PictureReading
 
@@ -31,13 +32,16 @@ def read_picture(
     *,
     corners: Sequence[Sequence[float]] | None = None,
     size: Sequence[int] | None = None,
+    language: str | Language | None = None,
 ) -> PictureReading:
     """Find the grid in a picture and read it.
 
     `source` is a file's path, its bytes, or pixels: uint8, height × width × 3 or 4, or grey.
     `corners` are the grid's four outer corners as (x, y), and `size` its (rows, columns).
     Either one guides the search where the grid is missed or the wrong one is found.
+    `language` settles letters and badges that look alike. Tiles keep the accents that they show.
     """
+    code = get_language(language).code if language else None
     is_file = isinstance(source, str | os.PathLike | bytes | bytearray)
     if not all(map(find_spec, ("numpy", "PIL") if is_file else ("numpy",))):
         raise PictureError(
@@ -47,5 +51,5 @@ def read_picture(
     from .reader import read_pixels
 
     if isinstance(source, str | os.PathLike | bytes | bytearray):
-        return read_pixels(decode(source), corners, size)
-    return read_pixels(source, corners, size)
+        return read_pixels(decode(source), corners, size, code)
+    return read_pixels(source, corners, size, code)

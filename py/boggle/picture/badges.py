@@ -1,8 +1,9 @@
-"""Reading the bonus badges at the corners of tiles: DL, 2L, TW, 3W and the like."""
+"""Reading the bonus badges at the corners of tiles: DL, 2B, TW, 3S and the like."""
 
 import numpy as np
 
 from . import classes, network
+from .alphabets import badge_weights
 from .geometry import SQUARE, Floats, project, steps_at
 from .lattice import Lattice
 from .pixels import Picture
@@ -12,10 +13,16 @@ _GLANCE = 6  # tiles looked at to tell whether a corner holds badges
 _MOST_BADGES = 36
 _SURE = 0.85
 _STRIDE = 4  # the network scores every fourth pixel
+KINDS = ("", "dl", "tl", "dw", "tw")
+_KIND_OF = [
+    name and "dt"[name[0] == "3"] + "lw"[name[1] in classes.FOR_WORD]
+    for name in classes.BADGE_CLASSES
+]
+_IS_KIND = np.array(_KIND_OF)[:, None] == np.array(KINDS)
 
 
-def read_badges(picture: Picture, lattice: Lattice) -> Floats:
-    """The probability of each of BADGE_CLASSES on each tile.
+def read_badges(picture: Picture, lattice: Lattice, language: str | None) -> Floats:
+    """The probability of each of KINDS on each tile.
 
     A game puts all its badges at the same corner, so the search stops at the first that has any.
     """
@@ -28,12 +35,13 @@ def read_badges(picture: Picture, lattice: Lattice) -> Floats:
         oddest = np.argsort(-np.abs(rough - np.median(rough, axis=0)).mean(axis=(1, 2, 3)))
         first, rest = oddest[:_GLANCE], oddest[_GLANCE:_MOST_BADGES]
         glance = _read(picture, centres[first], spans[first])
-        if glance[:, 1:].max() > _SURE:
+        if (glance @ _IS_KIND)[:, 1:].max() > _SURE:
             odds[first] = glance
             if len(rest):
                 odds[rest] = _read(picture, centres[rest], spans[rest])
             break
-    return odds
+    odds = odds * badge_weights(odds, language)
+    return np.asarray(odds @ _IS_KIND / odds.sum(axis=1, keepdims=True))
 
 
 def _read(picture: Picture, centres: Floats, spans: Floats) -> Floats:

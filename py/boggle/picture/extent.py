@@ -7,13 +7,15 @@ from itertools import product
 
 import numpy as np
 
+from ..model.tiles import HOLE
 from .blobs import components
 from .geometry import Flags, Floats, Integers, lengths
 from .lattice import ALIKE, LARGEST_LETTER, Box, Lattice, nodes_of, pitches
-from .letters import LIKELY, SURE, Sight
+from .letters import LIKELY, SURE, Sight, Tile
 from .result import MAX_SIDE
 
 _ON_NODE = 0.15  # in tiles
+_OTHER_GROUND = 12  # of 255
 _MOST_LOOKS = 4  # at marks that may be letters
 
 
@@ -33,14 +35,18 @@ class Survey:
         self._widths = (blobs.extents[:, 0] / pitch)[kept]
         self._is_sliver = blobs.is_sliver[kept]
 
-    def finer(self) -> Lattice | None:
-        """The lattice with more rows or columns, if letters lie at a half or a third of a step."""
+    def finer(self, box: Box) -> Lattice | None:
+        """A lattice with shorter steps, if `box` has letters at halves or thirds of these."""
         lattice, places = self.sight.lattice, self._places
         between = self._is_loose & ~self._is_sliver & (_astray(places) > 0.25)
-        between = places[between & (_beyond(places, lattice.box) == 0)]
-        parts = sorted(product((1, 2, 3), repeat=2), key=math.prod)
-        fitting = [between[_astray(between * part) < _ON_NODE] for part in parts]
-        part, found = max(zip(parts, fitting, strict=True), key=lambda pair: len(pair[1]))
+        between = places[between & (_beyond(places, box) == 0)]
+        fitting = {
+            part: between[_astray(between * part) < _ON_NODE]
+            for part in product((1, 2, 3), repeat=2)
+        }
+        # A finer one fits all that a coarser one does, so it must fit clearly more.
+        part = max(fitting, key=lambda part: len(fitting[part]) * 0.9 ** math.prod(part))
+        found = fitting[part]
         if len(found) < 2 or np.median(self.sight.letter_odds(_some(found))) < SURE:
             return None
         finer = lattice.divided(*part)
@@ -66,7 +72,24 @@ class Survey:
         halves = ((0.5, 0), (0, 0.5), (0.5, 0.5))
         return any(np.median(self.sight.letter_odds(some + half)) > SURE for half in halves)
 
-    def beside_strays(self, box: Box) -> Floats:
+    def suspects(self, box: Box, tiles: list[Tile]) -> Floats:
+        """The nodes at which `box` may be too large or too small."""
+        is_hole = np.array([tile.text == HOLE for tile in tiles]).reshape(box[2:])
+        is_gap = is_hole.all(axis=0) | is_hole.all(axis=1, keepdims=True)  # a line of holes
+        gap = nodes_of(box)[is_gap.ravel()][:1]
+        return np.concatenate([gap, self._beside_strays(box), *self._odd_edges(box)])
+
+    def _odd_edges(self, box: Box) -> Iterator[Integers]:
+        """Edges on another ground than the next two lines, as a heading or labels would be."""
+        for side in range(4):
+            if box[2 + side % 2] > 3:
+                lines = [_edge(_moved(box, side, -step), side) for step in range(3)]
+                grounds = self.sight.grounds(np.concatenate(lines)).reshape(3, -1)
+                outer, inner = np.abs(np.diff(grounds, axis=0))
+                if outer.min() > _OTHER_GROUND + 3 * np.median(inner):
+                    yield lines[0]
+
+    def _beside_strays(self, box: Box) -> Floats:
         """The nodes of `box` that are nearest to letters which it leaves out."""
         places, (top, left, rows, columns) = self._places, box
         beyond, astray = _beyond(places, box), _astray(places)
@@ -120,7 +143,9 @@ class Survey:
         these, those = np.nonzero(np.abs(y[:, None] - y) < 0.35 * letter)
         step = x[those] - x[these]
         gap = step - (widths[these] + widths[those]) / 2
-        close = (step > 0) & (step < 0.72) & (np.abs(gap) < 0.45 * letter)
+        # Marks that overlap are pieces of one letter.
+        close = (step > 0.4 * letter) & (step < 0.72) & (gap > -0.1 * letter)
+        close &= gap < 0.45 * letter
         words, _ = components(len(x), these[close], those[close])
         # The shadows between dice are slivers, and may line up with a letter.
         return np.asarray(np.bincount(words, ~self._is_sliver)[words] >= 3)

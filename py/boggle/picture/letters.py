@@ -1,5 +1,6 @@
 """Reading the tiles of a lattice."""
 
+import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,42 +9,23 @@ import numpy as np
 from ..model.limits import MAX_TILE_LETTERS
 from ..model.tiles import is_tile, readings
 from . import classes, network
+from .alphabets import DICE, likeliest_style
 from .blobs import Blobs
 from .geometry import Flags, Floats, Integers, lengths, project, steps_at
 from .lattice import Lattice, pitches
 from .pixels import Picture
 
-_TEXTS = sorted({text.lower() for text, _ in classes.LETTER_CLASSES})
-_IS_TEXT = np.array([[t.lower() == text for text in _TEXTS] for t, _ in classes.LETTER_CLASSES])
+_BARE = np.array(
+    [unicodedata.normalize("NFD", shape.lower()) for shape, _ in classes.LETTER_CLASSES]
+)
+_BARE = np.array([text if text.isascii() else text[0] for text in _BARE])
+_IS_BARE = (_BARE[:, None] == np.unique(_BARE)).astype(np.float32)  # a class, without its accent
 _NOTHING = classes.LETTER_CLASSES.index((classes.NOTHING, 0))
-# The words around a board look like longer tiles, so those count for less.
-_LETTER_WORTH = [
-    {classes.NOTHING: 0, classes.SEVERAL: 0.55}.get(text, 1) for text, _ in classes.LETTER_CLASSES
-]
-_RARE = ("J", "Q", "X", "Z")  # so an N on its side is likelier than a Z
-DICE = -1
+# The words around a board look like longer tiles, and its icons like other scripts.
+_WORTH = {classes.NOTHING: 0, classes.SEVERAL: 0.55, classes.FOREIGN: 0.68}
+_LETTER_WORTH = np.array([_WORTH.get(shape, 1) for shape, _ in classes.LETTER_CLASSES], np.float32)
 LIKELY = 0.7  # the odds at which a place counts as showing a letter
 SURE = 0.9  # the odds below which a tile is doubted
-
-
-def _style(turns: tuple[int, ...], small: bool = False) -> Floats:
-    """How much likelier each class is on a board of this style than it was in training."""
-    weights = []
-    for text, turn in classes.LETTER_CLASSES:
-        if text in classes.TURNING:
-            weight = 4 / len(turns) * (turn in turns) * (0.25 if text in _RARE else 1)
-            weights.append(weight * (0.01 if small and len(text) == 1 else 1))
-        elif text.isupper():  # accented
-            weights.append(0.2 * (turns == (0,)))
-        else:
-            weights.append(8.0 * small if text.isalpha() else 1.0)
-    return np.maximum(weights, 1e-5)
-
-
-# A board's letters are all turned one way, or all small, or dice that lie as they fell.
-_STYLES = [*((turn, _style((turn,))) for turn in range(4)), (0, _style((0,), small=True))]
-_STYLES.append((DICE, _style((0, 1, 2, 3))))
-_STYLE_ODDS = np.log([1, 0.05, 0.05, 0.05, 0.05, 0.3])
 
 
 class Tile(NamedTuple):
@@ -71,7 +53,7 @@ class Sight:
         """How surely each node shows one text rather than another, or nothing."""
         odds = self.odds(nodes) * _LETTER_WORTH
         # Turned, N is Z and M is W. Either way it is a letter.
-        return np.asarray(np.sort(odds @ _IS_TEXT, axis=1)[:, -2:].sum(axis=1))
+        return np.asarray(np.sort(odds @ _IS_BARE, axis=1)[:, -2:].sum(axis=1))
 
     def is_bare(self, nodes: Integers) -> Flags:
         """Whether there is next to no ink in the middle of each node's tile."""
@@ -82,6 +64,13 @@ class Sight:
         inked = np.quantile(contrast[len(nodes) :], 0.7)  # half of the tiles may be holes
         return np.asarray(contrast[: len(nodes)] < 0.15 * inked)
 
+    def grounds(self, nodes: Integers) -> Floats:
+        """The shade of each node's tile, around its letter."""
+        spans = steps_at(self.lattice.matrix, nodes) * 0.75
+        views = self.picture.views(project(self.lattice.matrix, nodes), spans, (8, 8))
+        rims = np.concatenate([views[:, 0], views[:, -1], views[:, :, 0], views[:, :, -1]], axis=1)
+        return np.asarray(np.median(rims, axis=(1, 2)))
+
     def inked_nodes(self, count: int) -> Integers:
         """Nodes from all over the lattice, and if it has enough, ones with a blob at them."""
         nodes = self.lattice.nodes
@@ -89,14 +78,16 @@ class Sight:
         nodes = nodes[moved] if moved.sum() >= count else nodes
         return nodes[np.arange(count) * (len(nodes) - 1) // (count - 1)]
 
-    def read(self, nodes: Integers) -> tuple[list[Tile], int]:
-        """The tiles, and the quarter turns that their letters share, or DICE."""
+    def read(self, nodes: Integers, language: str | None) -> tuple[list[Tile], int] | None:
+        """The tiles, and the quarter turns that they share, or DICE. None for an unknown script."""
         odds = self.odds(nodes)
-        fits = [np.log(odds @ weights + 1e-3).sum() for _, weights in _STYLES]
-        turn, weights = _STYLES[int(np.argmax(fits + _STYLE_ODDS))]
+        script, turn, weights = likeliest_style(odds, language)
+        if script is None:
+            return None
         odds = _normalised(odds * weights)
-        unsure = np.argsort((odds @ _IS_TEXT).max(axis=1))[:8]
-        unsure = unsure[(odds @ _IS_TEXT).max(axis=1)[unsure] < 0.97]
+        confidence = (odds @ script.is_text).max(axis=1)
+        unsure = np.argsort(confidence)[:8]
+        unsure = unsure[confidence[unsure] < 0.97]
         if len(unsure):
             at = nodes[unsure]
             centres, plain = self._centres(at), project(self.lattice.matrix, at)
@@ -104,10 +95,10 @@ class Sight:
                 odds[unsure] += _normalised(self._look(at, where, zoom) * weights)
             odds = _normalised(odds)
         tiles = []
-        for node, by_class, by_text in zip(nodes, odds, odds @ _IS_TEXT, strict=True):
-            tile = Tile(_TEXTS[by_text.argmax()], float(by_text.max()))
+        for node, by_class, by_text in zip(nodes, odds, odds @ script.is_text, strict=True):
+            tile = Tile(script.texts[by_text.argmax()], float(by_text.max()))
             if tile.text == classes.SEVERAL:
-                best = (by_class * _IS_TEXT[:, by_text.argmax()]).argmax()
+                best = (by_class * script.is_text[:, by_text.argmax()]).argmax()
                 spelled = self._spell(node, classes.LETTER_CLASSES[best][1])
                 tile = Tile(spelled.text, min(spelled.confidence, tile.confidence))
             elif tile.text == classes.NOTHING and (turn == DICE or not self.is_bare(node[None])[0]):

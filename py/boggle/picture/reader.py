@@ -10,31 +10,34 @@ from ..model.board import Board, Position
 from ..model.bonus import Bonus
 from ..model.tiles import HOLE
 from . import guidance
-from .badges import read_badges
+from .alphabets import DICE
+from .badges import KINDS, read_badges
 from .blobs import Blobs, find_blobs
-from .classes import BADGE_CLASSES
 from .extent import Survey
 from .geometry import SQUARE, Floats, project
 from .lattice import Box, Lattice, find_lattices, lattices_between, nodes_of
-from .letters import DICE, LIKELY, SURE, Sight, Tile
+from .letters import LIKELY, SURE, Sight, Tile
 from .pixels import Picture
 from .result import MAX_SIDE, NoGridError, PictureReading, Quadrilateral
 
 _SEARCHED_PIXELS = 650_000  # at first; then four times as many
 _MOST_LATTICES = 6
 _GLANCE = 6  # tiles looked at to judge a lattice
-_PLAIN_SHAPES = set("oilx")  # which buttons, fences and tiled floors are full of
+_PLAIN_SHAPES = set("oilxох")  # which buttons, fences and tiled floors are full of
 
 
 class _Grid(NamedTuple):
     lattice: Lattice
     tiles: list[Tile]
     turn: int
-    beside_strays: Floats  # where the tiles are that have a left-out letter near them
+    suspects: Floats  # where the tiles are that put its size in doubt
 
 
 def read_pixels(
-    pixels: ArrayLike, corners: Sequence[Sequence[float]] | None, size: Sequence[int] | None
+    pixels: ArrayLike,
+    corners: Sequence[Sequence[float]] | None,
+    size: Sequence[int] | None,
+    language: str | None,
 ) -> PictureReading:
     picture = Picture(pixels)
     frame = None if corners is None else guidance.checked_corners(corners, picture)
@@ -45,8 +48,8 @@ def read_pixels(
         if shape and frame is not None:
             lattices += lattices_between(frame, shape, blobs)
         sights = [Sight(picture, blobs, lattice) for lattice in lattices]
-        if board := _best_board(sights, shape, is_framed=frame is not None):
-            return _reading(picture, *board)
+        if board := _best_board(sights, shape, language, is_framed=frame is not None):
+            return _reading(picture, board, language)
     if frame is None:
         grid = "{}×{} grid".format(*shape) if shape else "grid"
         raise NoGridError(
@@ -66,17 +69,18 @@ def _blobs_ever_finer(picture: Picture) -> Iterator[Blobs]:
 
 
 def _best_board(
-    sights: list[Sight], shape: tuple[int, int] | None, is_framed: bool
+    sights: list[Sight], shape: tuple[int, int] | None, language: str | None, is_framed: bool
 ) -> _Grid | None:
     """The first board with few doubts, or else the one with the most clear tiles."""
-    boards = []
+    boards: list[tuple[int, _Grid | None]] = []
     for sight in _promising(sights):
         survey, box = Survey(sight), sight.lattice.box
         if box[2:] != shape:
-            if finer := survey.finer():
+            box = survey.extent(may_grow=not is_framed)
+            if finer := survey.finer(box):
                 sight = Sight(sight.picture, sight.blobs, finer)
                 survey = Survey(sight)
-            box = survey.extent(may_grow=not is_framed)
+                box = survey.extent(may_grow=not is_framed)
         if box[2:] != shape and (shape or survey.skips_tiles(box)):
             continue
         if max(box[2:]) > MAX_SIDE:
@@ -84,18 +88,30 @@ def _best_board(
                 f"The grid in the picture has more than {MAX_SIDE} rows or columns. Type it in, or "
                 "give the corners and size of a part of it."
             )
-        tiles, turn = sight.read(nodes_of(box))
+        read = sight.read(nodes_of(box), language)
+        if read is None:
+            if min(box[2:]) >= 3 or shape:
+                # Rated low, since the numbers in tiles' corners can look like such a grid.
+                boards.append((box[2] * box[3] // 4, None))
+            continue
+        tiles, turn = read
         if _is_board(tiles, box, is_vouched_for=bool(shape) and is_framed):
             doubts = sum(tile.confidence < SURE for tile in tiles)
             letters = sum(tile.text != HOLE for tile in tiles)
-            strays = survey.beside_strays(box)[: 0 if shape else None]
+            suspects = np.empty((0, 2)) if shape else survey.suspects(box, tiles)
             grid = _Grid(
-                sight.lattice.part(*box), tiles, turn, project(sight.lattice.matrix, strays)
+                sight.lattice.part(*box), tiles, turn, project(sight.lattice.matrix, suspects)
             )
-            boards.append((letters - doubts - len(strays), grid))
-            if doubts <= 0.15 * letters and not len(strays):
+            boards.append((letters - doubts - len(suspects), grid))
+            if doubts <= 0.15 * letters and not len(suspects):
                 break
-    return max(boards, key=lambda rated: rated[0])[1] if boards else None
+    best = max(boards, key=lambda rated: rated[0], default=(0, None))[1]
+    if boards and best is None:
+        raise NoGridError(
+            "The grid in the picture seems to be in a script that cannot be read. Only Latin and "
+            "Russian letters can. Type the board in, or for another grid give its corners and size."
+        )
+    return best
 
 
 def _promising(sights: list[Sight]) -> Iterator[Sight]:
@@ -120,10 +136,9 @@ def _is_board(tiles: list[Tile], box: Box, is_vouched_for: bool) -> bool:
     return min(box[2:]) >= 3 and enough and legible and len(set(telling)) >= 3
 
 
-def _reading(
-    picture: Picture, lattice: Lattice, tiles: list[Tile], turn: int, beside_strays: Floats
-) -> PictureReading:
+def _reading(picture: Picture, grid: _Grid, language: str | None) -> PictureReading:
     """The board, turned so that its letters are upright."""
+    lattice, tiles, turn, suspects = grid
     for _ in range(0 if turn == DICE else turn):
         order = np.rot90(np.arange(len(tiles)).reshape(lattice.rows, lattice.columns))
         lattice, tiles = lattice.turned(), [tiles[number] for number in order.ravel()]
@@ -131,24 +146,27 @@ def _reading(
     doubts = {place for place, tile in zip(places, tiles, strict=True) if tile.confidence < SURE}
     bonus = []
     if turn != DICE:
-        badges = read_badges(picture, lattice)
+        badges = read_badges(picture, lattice, language)
         for place, tile, odds in zip(places, tiles, badges, strict=True):
             if tile.text != HOLE and odds.argmax():
-                bonus.append(Bonus(*place, BADGE_CLASSES[odds.argmax()]))
+                bonus.append(Bonus(*place, KINDS[odds.argmax()]))
             if odds.max() < LIKELY:
                 doubts.add(place)
     texts = tuple(tile.text for tile in tiles)
     notes = tuple(_doubt(place, texts[places.index(place)]) for place in sorted(doubts))
-    nodes = np.round(project(np.linalg.pinv(lattice.matrix), beside_strays)).astype(int)
-    if len(nodes):
+    if len(suspects):
+        nodes = np.round(project(np.linalg.pinv(lattice.matrix), suspects)).astype(int)
         doubts.update((row, column) for column, row in nodes.tolist())
-        notes += ("Check the grid's size: letters in or beside it were left out.",)
+        notes += ("Check the grid's size: it may have a row or column too few or too many.",)
+    if language != "ru" and any("а" <= text <= "я" for text in texts):
+        notes += ("The letters are Cyrillic. For Russian words, choose the word list ru.",)
     outlines = project(lattice.matrix, lattice.nodes[:, None] + SQUARE)
     return PictureReading(
         Board(texts, lattice.columns, notes, tuple(bonus)),
         tuple(sorted(doubts)),
         _quadrilateral(lattice.corners),
         tuple(map(_quadrilateral, outlines)),
+        is_size_doubted=bool(len(suspects)),
     )
 
 

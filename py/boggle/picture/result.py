@@ -23,6 +23,7 @@ class PictureReading:
     doubts: tuple[Position, ...]
     corners: Quadrilateral
     outlines: tuple[Quadrilateral, ...]  # in the order of board.tiles
+    is_size_doubted: bool = False
 
     @property
     def notes(self) -> tuple[str, ...]:

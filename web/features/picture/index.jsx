@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { chooseGame } from "../../app/choices.js";
 import { game } from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
+import { language } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
@@ -49,8 +50,9 @@ function Reader({ file }) {
         setCanvas(picture);
         await installExtra("picture", (fraction) => onProgress({ fraction }));
         onProgress({ fraction: 1 });
+        const request = { width: picture.width, language: language.value.code, ...frame };
         const seen = await withFile(pixelsOf(picture), (key) =>
-          python.picture.read({ file: key, width: picture.width, ...frame }, { signal }),
+          python.picture.read({ file: key, ...request }, { signal }),
         );
         closeSheet();
         show(seen, picture);
@@ -121,6 +123,9 @@ function Review() {
           Wrong grid?
         </button>
       </div>
+      {shot.value?.is_size_doubted && isInDoubt && (
+        <p class="note">The grid may have a row or column too few or too many.</p>
+      )}
       {bigger && (
         <button type="button" class="offer" onClick={() => chooseGame(bigger)}>
           This looks like {bigger.title}. Use its rules
