@@ -9,7 +9,7 @@ import { view } from "./game.js";
 import { prefersHints, setting } from "./settings.js";
 import { reading, result } from "./solution.js";
 
-// Each letter typed with the words in sight makes another board.
+// So many, because every letter typed while the words are showing makes another board.
 const BOARDS_REMEMBERED = 2000;
 
 /** The fingerprints of the boards whose answers were shown, the latest last. */

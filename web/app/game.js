@@ -15,7 +15,7 @@ import { chosenGame, chosenOptions, prefersHints } from "./settings.js";
 /** @typedef {import("./link.js").Place} Place */
 /**
  * @typedef {object} Step
- * @property {string} [run] Changes in a row that name the same run are one step, until `endRun`.
+ * @property {string} [run] Names a series, such as typing, that Back undoes whole. See `endRun`.
  * @property {string} [choosing] The id of the game that this step chooses.
  * @property {string} [loss] What to say, with an Undo. By default, that a board was replaced.
  */
@@ -123,7 +123,7 @@ export const endRun = () => trail.endRun();
  */
 export function linkTo(changes = {}) {
   const to = changed({ game: here().game, ...changes });
-  // A chat shows the title of the page that a link is to, so another game's link leaves this one's.
+  // A chat shows the linked page's title, so a link to another game goes by the home page.
   const isElsewhere = pagesGame && to.game.rules !== pagesGame.rules;
   return withLink(isElsewhere ? SCOPE + location.search : location.href, to);
 }
@@ -172,7 +172,7 @@ function arrive(next) {
   trail.tab = next.tab;
   batch(() => {
     if (after.board !== before.board || after.bonus !== before.bonus) shortForm = null;
-    // A game that opens on Hints by itself says nothing of how other links are to open.
+    // Squaredle opens on Hints unasked, so that does not count as choosing Hints for every game.
     if (next.view === "hints" && ownView(after) !== "hints") prefersHints.set(true);
     place.value = {
       ...next,

@@ -8,7 +8,7 @@
 /** Writes the browser's history, so that Back undoes one act, or closes the sheet that is open. */
 export class Trail {
   #window;
-  /** The run of changes that made the current entry, and may rewrite it. */
+  /** A run is a series of changes, such as typing. This one made the entry, and may rewrite it. */
   #run = "";
   #hasSheet = false;
   /** The current entry, which the browser has forgotten by the time that it reports a move. */

@@ -18,7 +18,7 @@ export const isPicture = (file) => file.type.startsWith("image/") || /\.hei[cf]$
 export function receiveShared(picture) {
   if (picture) openFeature("picture", picture);
   else if (picture === null) openSheet("Nothing to read", <NoPicture />);
-  // A visit that is not from a share does not go on with a run.
+  // After an ordinary visit, the next shared picture no longer goes to the Swipe guide.
   else if (wasInRun.value && view.value !== "run") wasInRun.set(false);
 }
 

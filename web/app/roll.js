@@ -18,7 +18,7 @@ export async function rollGame(signal, wishes = { lively: true }, onProgress) {
   const shape = written.map((tiles, row) =>
     tiles.map((_, column) => (holes.includes(row * width + column) ? HOLE : BLANK)),
   );
-  // An old German link names no accents, and its seeds keep their boards.
+  // With no `accents`, as in an old German link, a seed must give its old board: no umlauts.
   const isOldSeed = wishes.seed && !game.value.accents;
   const { bonus: _, ...rules } = isOldSeed ? game.value : forNewBoards(game.value);
   const order = {

@@ -146,7 +146,7 @@ async function installExtra(pyodide, files, onProgress) {
       pyodide.FS.writeFile("/tmp/modules", bytes);
       pyodide.runPython(ADD_TO_THE_LIBRARY);
     } else if (file.url.includes("/chardet-")) {
-      unpack(pyodide, bytes); // a visit with the user's own list waits, and micropip is slow to wake
+      unpack(pyodide, bytes); // quicker than micropip, and the visitor's own list is waiting
     } else await install(pyodide, file, bytes);
   }
 }

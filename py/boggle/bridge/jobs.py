@@ -57,7 +57,7 @@ class Job:
         except ModuleNotFoundError as missing:
             if missing.name != "chardet":
                 raise
-            self._reply = {"over": True, "lacks": "decoding"}  # an extra, for the page to install
+            self._reply = {"over": True, "lacks": "decoding"}  # the page installs it, and retries
 
     def _keeping_progress(
         self, steps: Generator[object, None, object]

@@ -48,7 +48,7 @@ def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     dictionary, asked = bench.dictionary(game), request.get("source") or "any"
     source = best_source(size, rules, dictionary.language) if asked == "any" else asked
     if seed and asked == "any" and dictionary.language.code != ENGLISH.code:
-        source = "frequency"  # as these seeds were released, before there were other dice
+        source = "frequency"  # so that seeds from when only English had dice keep their boards
     # A new Random draws fresh entropy; the module's own is frozen in a memory snapshot.
     random = Random(number("The seed", seed) if seed else None)
     fewest = number("The least number of words", request.get("min_words", "").strip() or "0")

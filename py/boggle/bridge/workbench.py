@@ -107,7 +107,7 @@ class Workbench:
         implied = BUNDLED[game["dict"]].language if game["dict"] in BUNDLED else None
         language = get_language(game.get("language") or implied, game.get("accents"))
         if language.is_undecided and not game["board"].isascii():
-            with suppress(BoardError):  # `board` reports it
+            with suppress(BoardError):  # reported later, when the board itself is read
                 board = read_board(game["board"], language=language, limit=MAX_PAGE_TILES)
                 return language.decided_by(board.tiles)
         return language

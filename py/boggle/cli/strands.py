@@ -38,7 +38,7 @@ def strands(
     time_limit: float | None,
 ) -> int:
     """Solve a Strands puzzle from FILE or --board: the words that cover the board."""
-    from ..strands import read_answers, solve_strands  # no other command should wait for it
+    from ..strands import read_answers, solve_strands  # late, so other commands start sooner
 
     if text is not None and file is not None:
         raise BoggleError("Two boards were given. Use either a file or --board.")

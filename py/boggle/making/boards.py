@@ -1,4 +1,4 @@
-"""The library's way to make a board."""
+"""`generate_board`: a random board for a program."""
 
 from random import Random
 

@@ -56,7 +56,7 @@ def has_dice(size: Size, language: Language) -> bool:
 
 
 def rolled_in(language: Language, is_seeded: bool) -> Language:
-    """German is rolled with Ä, Ö and Ü, unless that would change the board of a released seed."""
+    """German boards get Ä, Ö and Ü, but not from a seed alone: old seeds keep their boards."""
     return language if is_seeded else language.decided_by(UMLAUTS)
 
 

@@ -101,7 +101,7 @@ class _Hider:
         count = size[0] * size[1]
         may_fit = fewest_tiles(self._as_tiles) <= count
         tiles, left_out = yield from self._place(size, _EFFORT if may_fit else _EFFORT_FOR_A_GUESS)
-        if len(left_out) > _MOST_NAMED:  # and finding a size for so many would take seconds
+        if len(left_out) > _MOST_NAMED:  # too many to name, or to find a size for quickly
             raise OptionError(
                 f"No room was found on {size[0]}×{size[1]} for {len(left_out)} of the words. "
                 "Leave the size out to have one picked, or use fewer words."

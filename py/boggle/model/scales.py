@@ -42,7 +42,7 @@ class Scoring:
     known: tuple[tuple[str, int], ...] = ()
     """Letters with the values that another edition, or the player, gives them."""
     own_letters: str = ""
-    """The edition's letters that English lacks. They are no accented forms of a to z."""
+    """The edition's letters that English lacks, which are not valued as accented a to z."""
 
     @cached_property
     def _letter_values(self) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""The library's way to score a round."""
+"""`score_round`: judging several players' words on one board."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

@@ -26,7 +26,7 @@ PATIENCE = 150
 A walk pays for every path that spells a word, and the sweep pays once, but far more. Past this
 the board spells the same things in so many ways that the sweep is the cheaper.
 """
-_MORE_PATIENCE = 10  # with letter values, which make the sweep dearer still
+_MORE_PATIENCE = 10  # the factor for games with letter values, where the sweep is slower still
 
 _STARTS_AT_ONCE = 36
 _MANY_EDGES = 8

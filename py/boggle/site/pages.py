@@ -1,4 +1,4 @@
-"""The home page, and a page for each game: the same solver, under words of its own."""
+"""The home page, and a page for each game: the same solver, with its own title and text."""
 
 import html
 import re

@@ -21,11 +21,11 @@ _PHRASE_SAVING = 4.0
 _LETTER_SAVING = 0.1
 _LONG_SPANGRAM = 14
 _WORDINESS_COST = 2.5
-"""Of each word of a spangram past the second, and each four letters past a long one's."""
+"""Of each word of a spangram after its second, and of each four letters of excess length."""
 _ODD_ONE_COST = 1.0
 """Of a plural among singulars, or the reverse."""
 _THEME_WEIGHT, _CLUE_WEIGHT = 20.0, 8.0
-# Unrelated words are this alike by chance, and past the second figure more says no more.
+# The likeness that unrelated words have by chance, and the most that is counted.
 _CHANCE_LIKENESS, _FULL_LIKENESS = 0.08, 0.35
 # Commoner than this, a word is grammar and says little of a theme.
 _GRAMMAR_ZIPF = 5.8

@@ -242,7 +242,7 @@ def as_dictionary(
     if isinstance(source, Dictionary):
         dictionary = _in_language(source, accents, language)
     elif isinstance(source, str) and names_a_bundled_list(source):
-        get_language(language, accents)  # refuses what the cache would choke on
+        get_language(language, accents)  # checks them before they become keys of the cache
         dictionary = _shared(source, accents, language)
     else:
         dictionary = load_dictionary(source, accents=accents, language=language)

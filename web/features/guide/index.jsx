@@ -115,7 +115,7 @@ function Sheets({ words, complete }) {
 }
 
 /**
- * Within a family, the letters that the last word lacked stand out.
+ * Among words that share a path, the letters that the last word lacked stand out.
  * @param {{word: Swipe, before?: Swipe}} props
  */
 function Word({ word: { spelling, path, points, likely, family }, before }) {

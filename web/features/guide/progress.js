@@ -54,7 +54,7 @@ export function progressThrough(board, words) {
         ...all,
         .../** @type {Passed} */ (swipes.map(({ word }) => [word, isSwiped])),
       ]),
-    /** @param {number} count The words on a sheet. The last sheet may have had fewer. */
+    /** @param {number} count The words shown at once. The last screen may have had fewer. */
     back(count) {
       const last = done.slice(-((done.length === words.length && done.length % count) || count));
       keepPassed(

@@ -91,7 +91,7 @@ def _one_line(line: str, size: Size | None, limit: int, notes: list[str]) -> Lay
             return Layout(collect(map(split_row, parts), limit), size)
         groups = [match[0].strip("\"'") for match in islice(_GROUP.finditer(line), limit + 1)]
         if len(groups) == 1 and whole.delimiter and len(groups[0]) > 3:
-            whole = split_run(groups[0])  # a run with a separator left at its end
+            whole = split_run(groups[0])  # such as "cats,": the separator divides nothing
         elif len(groups) > 1 and _are_rows(
             rows := collect(map(split_run, groups), limit), whole, size
         ):

@@ -32,7 +32,7 @@ def read_word_list(
 
 
 def firsts_of_pairs(data: bytes) -> list[str]:
-    """How version 1.1 read a file of two words a line, which is now taken for phrases."""
+    """The first of two words a line: release 1.1 read lists so, and stored ones must open."""
     rows = [line.split() for line in lines_of(normalise(text_of(data, ENGLISH)[0]))]
     return [row[0] for row in rows] if {len(row) for row in rows} == {2} else []
 

@@ -46,7 +46,7 @@ def sift(
     if lower.count and not proper_nouns:
         report.counts["capitals"], capitalised = capitalised.count, _Pile()
     spellings: dict[str, str] = {}
-    for pile in (capitalised, lower):  # the later wins, and in each a word's own letters win
+    for pile in (capitalised, lower):  # lower case beats a capital, and then plain beats accented
         spellings |= pile.respelled
         for word in spellings.keys() & pile.plain if spellings else ():
             del spellings[word]

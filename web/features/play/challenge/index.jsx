@@ -65,7 +65,7 @@ function Round({ challenge }) {
   useLayoutEffect(() => dismissUndo, []);
   const { said, enter } = useJudging(challenge);
   const standing = useAnswer(python.games.standing, { ...asked(), claimed }).answer;
-  // Answers that are shown while it runs mark it themselves. These were shown before that.
+  // Notes answers that were seen before the game began. `markSeen` notes any seen during it.
   useLayoutEffect(() => {
     if (!isOver && !sawAnswers && wereSeen(challenge.game.board))
       challenge.change({ sawAnswers: true });

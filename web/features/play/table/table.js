@@ -56,7 +56,7 @@ export class Table extends Stored {
     return endsAt ? secondsUntil(endsAt) : left;
   }
 
-  /** Format 1, whose ids begin so, stored no rules. */
+  /** A table migrated from format 1, whose id begins with "table#", was stored without rules. */
   get hasAssumedRules() {
     return this.id.startsWith("table#") && this.round.id === "0" && !this.saved.get("ruled", false);
   }
@@ -125,9 +125,9 @@ export const tableInUse = (records) =>
   tables(records, Date.now() - SITTING_MILLISECONDS).find((it) => !it.isUntouched && !it.isOver);
 
 /**
- * The table that a link opens: one with a round on its board; or the one in use, if the link
- * corrects its board or undoes a correction, so that the board is `replaced`; or a new one. A table
- * that has ended opens only by its `id`.
+ * The table that a link opens. That is one with a round on the link's board. Failing that, it is
+ * the table in use, if the link corrects its board or undoes a correction; `replaced` is then the
+ * old board. Otherwise it is a new one. A table that has ended opens only by its `id`.
  * @param {Records} records
  * @param {Game} game
  * @param {string} [id]
@@ -151,8 +151,8 @@ export function openTable(records, game, id) {
 }
 
 /**
- * A round takes a link's tiles, but once it has words it keeps its rules. One that is as it was
- * migrated has none yet.
+ * A round takes a link's tiles, but once it has words it keeps its rules. A round migrated from
+ * format 1 has no rules yet, and takes the link's.
  * @param {Table} table
  * @param {Table["round"]} round
  * @param {Game} linked
