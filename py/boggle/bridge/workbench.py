@@ -135,10 +135,10 @@ class Workbench:
         options = ("dict", "language", "accents", "proper-nouns", "family-safe")
         key = tuple(map(str, map(game.get, options)))
         if key not in self._dictionaries:
-            dictionary = self._load(game)
+            # Room is made first, since it is the peak that WebAssembly never gives back.
             for old in list(self._dictionaries)[: 1 - _KEPT_DICTIONARIES]:
                 del self._dictionaries[old]
-            self._dictionaries[key] = dictionary
+            self._dictionaries[key] = self._load(game)
         self._dictionaries[key] = dictionary = self._dictionaries.pop(key)
         dictionary = dictionary.decided_by(self.language(game).alphabet)
         accepted, refused = game.get("accepts", ""), game.get("refuses", "")
