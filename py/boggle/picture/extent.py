@@ -66,6 +66,9 @@ class Survey:
 
     def skips_tiles(self, box: Box) -> bool:
         """Whether letters lie between the nodes, which are then only some of the board's."""
+        is_between = (_astray(self._places) > 0.3) & (_beyond(self._places, box) == 0)
+        if not (is_between & self._alike).any():
+            return False
         top, left, rows, columns = box
         inner = nodes_of((top, left, max(1, rows - 1), max(1, columns - 1)))
         some = inner[[0, len(inner) // 2, -1]]
