@@ -1,4 +1,4 @@
-"""How well and how fast pictures are read. Prints the tables of docs/pictures.md."""
+"""How well and how fast pictures are read. See docs/performance.md."""
 
 import argparse
 import json
