@@ -10,6 +10,7 @@ import boggle
 
 from ..unit.test_judging import ONE_LETTER
 from .pages import CLASSIC_LINK, PHONE, Visitor
+from .waits import keep_toasts
 
 
 def scores(user, points):
@@ -282,10 +283,10 @@ def test_answers_are_held_back_during_a_game_and_a_look_is_told(user, peek):
 
 
 def test_undo_ends_with_its_game(user):
-    user.open(CLASSIC_LINK + "&play=0").button("Finish").click()
+    keep_toasts(user).open(CLASSIC_LINK + "&play=0").button("Finish").click()
     expect(user.button("Undo")).to_be_visible()
     user.button("Play again").click()
-    expect(user.button("Undo")).to_have_count(0, timeout=3000)
+    expect(user.button("Undo")).to_have_count(0)
 
 
 def test_two_tabs_play_one_game(user):

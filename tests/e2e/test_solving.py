@@ -18,7 +18,7 @@ from ..samples import (
     square,
 )
 from .pages import CLASSIC_LINK, CLASSROOM_LINK
-from .waits import limit_searches
+from .waits import keep_toasts, limit_searches
 
 EXAMPLES = {
     "An everyday round": ("tape/inol/grds/wemu", "classic", "modern", None),
@@ -44,7 +44,7 @@ def test_each_example_in_the_menu_gives_its_own_result(user):
 
 
 def test_rules_list_and_overrides_change_the_result_and_the_link(user):
-    user.open()
+    keep_toasts(user).open()
     user.box.fill("SCVS ALTA NFDT GTAM")
     user.choose_game("No diagonals 4×4")
     user.set_option("Word list", "enable")
@@ -236,7 +236,7 @@ def test_the_trimmed_library_reads_every_encoding(user):
 
 
 def test_words_are_copied_and_downloaded(user):
-    user.open(CLASSROOM_LINK).sees(19)
+    keep_toasts(user).open(CLASSROOM_LINK).sees(19)
     user.export("Copy the words")
     expect(user.toast).to_have_text("Copied 19 words")
     assert user.clipboard().split("\n") == CLASSROOM_ENABLE
