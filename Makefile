@@ -10,7 +10,7 @@ serve: .venv/.app
 	$(BIN)/boggle serve --port $(PORT)
 
 site: .venv/.app
-	$(BIN)/boggle build site
+	$(BIN)/boggle build site --url "$(URL)"
 
 test: .venv/.dev node_modules/.installed chromium nginx
 	node --test --test-reporter=spec tests/js/*.test.js

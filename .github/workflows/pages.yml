@@ -34,7 +34,11 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: make site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: make site URL="$URL"
+        env:
+          URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

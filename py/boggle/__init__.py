@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .play.rounds import Round, score_round
     from .strands import StrandsResult, solve_strands
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Board",

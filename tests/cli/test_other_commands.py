@@ -105,6 +105,11 @@ def test_the_experiment_writes_data_and_a_plot(run, tmp_path):
     done = run(*options, "--plot", "plot.png")
     rows = list(csv.DictReader(done.out.splitlines()))
     assert [row["k"] for row in rows] == ["4", "5", "16"]
+    assert [rows[0][key] for key in ("rules", "dictionary", "seed")] == [
+        "orthogonal",
+        "standard",
+        "0",
+    ]
     assert "steps grow as k^2." in done.err
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
     again = json.loads(run(*options, "--format", "json").out)["rows"]

@@ -88,6 +88,9 @@ def test_the_lab_measures_plots_and_keeps_its_results_and_can_be_stopped(user, e
     user.button("Run").click()
     expect(user.page.get_by_test_id("lab-status")).to_have_text("Done.")
     user.page.reload()
+    expect(user.page.get_by_test_id("lab-setting")).to_contain_text(
+        "No diagonals. Word list: ENABLE"
+    )
     plot = user.page.locator("figure canvas")
     expect(plot).to_have_count(3)
     in_light = plot.first.element_handle()

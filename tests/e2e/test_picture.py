@@ -140,7 +140,20 @@ def test_badges_wait_for_a_game_that_scores_them(phone):
     phone.button("Choose your game").tap()
     phone.dialog.get_by_role("button", name="Word Blitz").tap()
     expect(phone.tile(1, 2)).to_contain_text("TL")
+    phone.page.go_back()
+    expect(phone.tile(1, 2)).not_to_contain_text("TL")
+    phone.page.reload()
+    phone.choose_game("Ruzzle 4×4")
+    expect(phone.tile(1, 2)).to_contain_text("TL")
     expect(phone.summary).to_be_visible()
+
+
+def test_a_larger_board_under_boggle_offers_its_own_game(phone):
+    line = "serts/giane/ltedo/omshi/prawn"
+    choose(phone.open(CLASSIC_LINK), saved(draw_board(line)))
+    phone.button("This looks like Big Boggle. Use its rules").tap()
+    expect(phone.game_button).to_contain_text("Big Boggle 5×5")
+    phone.sees_tiles(line)
 
 
 def test_a_russian_picture_offers_russian_and_is_then_guided_by_it(phone):

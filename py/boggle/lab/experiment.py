@@ -104,7 +104,9 @@ class Experiment:
             return to_json(self.to_dict())
         columns = [f"{measure}_{name}" for measure in MEASURES for name in _STATISTICS]
         header = ["k", "boards", "strategy", *columns]
-        return to_csv(header, ([row[column] for column in header] for row in self.rows))
+        setting = {"rules": self.rules.name, "dictionary": self.dictionary.name, "seed": self.seed}
+        rows = ([*map(row.get, header), *setting.values()] for row in self.rows)
+        return to_csv([*header, *setting], rows)
 
 
 def fit_power_law(rows: Sequence[dict[str, Any]], measure: str) -> Fit | None:

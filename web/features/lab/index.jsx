@@ -101,18 +101,23 @@ export default function Lab() {
       {!isSaved && (
         <Problem message="These results could not be saved, because this browser's storage is full or blocked. Download them to keep them." />
       )}
-      {report && <Results report={report} />}
+      {latest.value && <Results {...latest.value} />}
     </div>
   );
 }
 
-/** @param {{report: Report}} props */
-function Results({ report }) {
+/** @param {{report: Report, plan: Plan}} props The form may have changed since `plan` was run. */
+function Results({ report, plan }) {
+  const rules = config.rulesets.find(({ id }) => id === plan.rules)?.title ?? plan.rules;
+  const list = [...config.lists, ...ownListTitles()].find(({ id }) => id === plan.dict)?.title;
   const { rows, fits, complete } = report;
   const number = (/** @type {number} */ value) =>
     value.toLocaleString("en", { maximumSignificantDigits: 3 });
   return (
     <>
+      <p data-testid="lab-setting">
+        Rules: {rules}. Word list: {list ?? plan.dict}. Seed: {plan.seed.trim() || 0}.
+      </p>
       <div class="plots">
         {MEASURES.map(({ key, title, scale }) => {
           const fit = fits[key];
