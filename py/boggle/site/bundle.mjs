@@ -43,6 +43,9 @@ await Promise.all([
     ...common,
     entryPoints: ["main.js"],
     splitting: true,
+    // As if every feature used all of main.js. Otherwise the first screen is cut into a small file
+    // for each set of features that share a part of it, and small files compress badly.
+    inject: ["./main.js"],
     plugins: [stylesInScripts],
   }),
   esbuild.build({ ...common, entryPoints: ["style.css"], loader: { ".woff2": "file" } }),
