@@ -71,6 +71,24 @@ def test_squaredle_opens_on_hints_but_a_link_shows_its_words(phone):
     expect(phone.words).to_have_count(63)
 
 
+def test_squaredle_stays_on_hints_and_leaves_other_games_on_words(user):
+    hints = user.tab("Hints")
+    user.open("#board=str/eca/lpo&rules=squaredle&dict=modern&view=hints")
+    user.menu("See the tree work")
+    expect(user.button("Show the answers")).to_be_visible()
+    user.button("Back to the solver").click()
+    user.menu("Random board")
+    user.button("Roll a board").click()
+    expect(user.toast).to_contain_text("Board replaced")
+    expect(hints).to_have_attribute("aria-selected", "true")
+    user.choose_game("Word Hunt 4×4")
+    expect(hints).to_have_attribute("aria-selected", "false")
+    user.page.go_back()
+    expect(hints).to_have_attribute("aria-selected", "true")
+    user.page.go_forward()
+    expect(hints).to_have_attribute("aria-selected", "false")
+
+
 def test_clues_find_words_and_found_words_are_ticked_or_hidden(user):
     user.open(f"#board={CLASSROOM}&rules=orthogonal&dict=enable")
     finder = user.page.get_by_label("Find a word")

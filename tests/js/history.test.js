@@ -41,12 +41,14 @@ for (const [name, acts, expected] of [
   ["a sheet that changed nothing is no step", "a ( ) ( )", ["a", "shared"]],
   ["all that one sheet changed is one step", "( a b ) ( c )", ["c", "b", "shared"]],
   ["a choice that closes the sheet is one step", "( ) a ( ) b", ["b", "a", "shared"]],
+  ["what is typed into the address after a sheet is kept", "a ( ) =A b", ["b", "A", "shared"]],
 ]) {
   test(name, () => {
     const { history, location, trail } = browser();
     for (const act of acts.split(" ")) {
       if (act === "back") history.back();
       else if ("()".includes(act)) trail.showSheet(act === "(");
+      else if (act[0] === "=") trail.replace(act.slice(1));
       else trail.add(act);
     }
     for (const address of expected) {

@@ -39,9 +39,8 @@ export const amendedGame = computed(
 /**
  * @param {string} word
  * @param {"accepts" | "refuses" | null} verdict Null leaves it to the word list again.
- * @param {string} [id]
  */
-export function amend(word, verdict, id = amendmentsId.value) {
-  records.change(id, { kind: "amendments", [`word:${word}`]: verdict });
+export function amend(word, verdict) {
+  records.change(amendmentsId.value, { kind: "amendments", [`word:${word}`]: verdict });
   askToKeep();
 }

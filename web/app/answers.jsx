@@ -5,7 +5,7 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { records } from "../platform/saved.js";
 import { isUnfinished } from "./clock.js";
-import { view } from "./game.js";
+import { solverView, view } from "./game.js";
 import { prefersHints, setting } from "./settings.js";
 import { reading, result } from "./solution.js";
 
@@ -33,7 +33,7 @@ const challengesOn = (boards) =>
     (it) => isUnfinished(it) && boards.includes(it.get("game", { board: "" }).board),
   );
 
-const wantsHints = () => prefersHints.value || view.value === "hints";
+const wantsHints = () => prefersHints.value || solverView.value === "hints";
 
 /**
  * Why the answers of these boards must be asked for, or "" if they may be shown.

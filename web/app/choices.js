@@ -5,7 +5,7 @@ import { config, languageOf } from "../platform/config.js";
 import { ownListTitles } from "../platform/word-lists.js";
 import { emptied, HOLE, readBonus, resized, writeBonus, writeTiles } from "../ui/notation.js";
 import { toast } from "../ui/toast.jsx";
-import { adjust, chooseOptions, game, isExample, isOwnBoard, ownView, view } from "./game.js";
+import { adjust, chooseOptions, game, isExample, isOwnBoard, view } from "./game.js";
 import { umlautsOf } from "./letters.js";
 import { ruleset } from "./rules.js";
 import { chosenGame, chosenOptions } from "./settings.js";
@@ -98,8 +98,8 @@ export function chooseGame(choice) {
   if (!keepsBoard && isOwnSize) loss = "Size changed";
   if (!keepsBoard && isOwnBoard.value) loss = "Board cleared";
   const keys = { rules: choice.rules, dict: wasListChosen ? dict : choice.dict };
-  const opensOn =
-    view.value === ownView(game.value) || choice.view !== "solve" ? choice.view : view.value;
+  const isInSolver = ["solve", "hints", "strands"].includes(view.value);
+  const opensOn = isInSolver || choice.view !== "solve" ? choice.view : view.value;
   meantGame.value = choice.id;
   adjust(keepsBoard ? keys : { ...keys, ...shape }, { loss, choosing: choice.id, view: opensOn });
   const ownSize = takesOwnSize ? chosenOptions.value.board : "";

@@ -4,7 +4,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { config, hasValues } from "../platform/config.js";
 import { SCOPE } from "../platform/releases.js";
-import { isEmpty } from "../ui/notation.js";
+import { isCorrection, isEmpty } from "../ui/notation.js";
 import { closeSheet, sheet } from "../ui/sheet.jsx";
 import { dismissUndo, toastWithUndo } from "../ui/toast.jsx";
 import { Trail } from "./history.js";
@@ -94,14 +94,17 @@ export function replace(changes) {
  * @param {Partial<Game>} changes
  * @param {Step & Partial<Pick<Place, "view" | "keys">>} [step]
  */
-export function adjust(changes, { run, loss, choosing, ...view } = {}) {
+export function adjust(changes, { run, loss, choosing, ...to } = {}) {
   // The board's text may hold a grid of bonuses, which other rules would refuse.
   const current = changes.rules ? here().game : game.peek();
   const asked = { ...current, bonus: current.bonus || unusedBonus.peek(), ...changes };
   const next = { ...suited(asked, current), ...(changes.accents && { accents: changes.accents }) };
   const isScored = hasValues(next.rules);
   const [bonus, unused] = isScored ? [next.bonus, ""] : ["", next.bonus];
-  go({ ...view, game: { ...next, bonus }, unusedBonus: unused }, { run, loss, choosing });
+  // A clue and a count belong to one puzzle.
+  const isReplaced = isOwnBoard.peek() && !isCorrection(here().game.board, next.board);
+  if (view.peek() === "strands" && "board" in changes && isReplaced) to.keys = {};
+  go({ ...to, game: { ...next, bonus }, unusedBonus: unused }, { run, loss, choosing });
 }
 
 /**
@@ -134,13 +137,15 @@ export function shorten(written) {
   if (!atHome.peek()) trail.replace(linkTo());
 }
 
-/**
- * The view that the chosen game opens on, if `game` is of its rules.
- * @param {Game} game
- */
-export const ownView = ({ rules }) =>
-  config.games.find((each) => each.id === chosenGame.value && each.rules === rules)?.view ??
-  "solve";
+/** @param {Game} game */
+const opensOnHints = ({ rules }) =>
+  config.games.some((each) => each.rules === rules && each.view === "hints");
+
+/** Where the solver opens from here. A game that opens on Hints returns there, and spoils nothing. */
+export const solverView = computed(() => {
+  const isAside = ["strands", "tree", "sheet", "lab"].includes(view.value);
+  return view.value === "hints" || (isAside && opensOnHints(game.value)) ? "hints" : "solve";
+});
 
 const here = () => ({ ...place.peek(), game: tidied({ ...game.peek(), ...shortForm }) });
 
@@ -173,7 +178,7 @@ function arrive(next) {
   batch(() => {
     if (after.board !== before.board || after.bonus !== before.bonus) shortForm = null;
     // Squaredle opens on Hints unasked, so that does not count as choosing Hints for every game.
-    if (next.view === "hints" && ownView(after) !== "hints") prefersHints.set(true);
+    if (next.view === "hints" && !opensOnHints(after)) prefersHints.set(true);
     place.value = {
       ...next,
       game: writeLink({ game: after }) === writeLink({ game: before }) ? before : after,
@@ -191,7 +196,8 @@ function home() {
   const example = exampleOf(own.dict);
   const isAsExample =
     own.board === config.games[0].board && own.rules === example.rules && own.dict === example.dict;
-  return { game: suited(isAsExample ? { ...own, ...example } : own), view: ownView(own), keys: {} };
+  const view = own.rules === chosen.rules ? chosen.view : "solve";
+  return { game: suited(isAsExample ? { ...own, ...example } : own), view, keys: {} };
 }
 
 if (pagesGame && !page?.games.includes(chosenGame.value) && !readLink(location, defaults)) {

@@ -30,7 +30,8 @@ export class Trail {
   add(url, run = "") {
     // A run gets its entry from its first real change, or it would rewrite the entry before it.
     if (url === this.#window.location.href) return;
-    const isRewritten = this.#under || (run && run === this.#run);
+    const isSpare = this.#under && (this.#hasSheet || this.#under === this.#window.location.href);
+    const isRewritten = isSpare || (run && run === this.#run);
     if (!this.#hasSheet) this.#under = undefined;
     if (this.#write(isRewritten ? "replaceState" : "pushState", url)) this.#run = run;
   }

@@ -6,7 +6,7 @@ import { config, languageOf } from "../platform/config.js";
 import { ownLists } from "../platform/word-lists.js";
 import { tileLocale } from "../ui/grid.jsx";
 import { follow } from "./follow.js";
-import { game } from "./game.js";
+import { game, view } from "./game.js";
 
 export const ruleset = computed(() => config.rulesets.find(({ id }) => id === game.value.rules));
 
@@ -16,7 +16,8 @@ const wordKeys = computed(() => {
 });
 const published = computed(() => {
   const { dict, language } = game.value;
-  return config.languages[language ?? languageOf(dict)];
+  // Strands has English words of its own, whatever the list.
+  return config.languages[view.value === "strands" ? "en" : (language ?? languageOf(dict))];
 });
 const ofOwnList = signal(/** @type {LanguageFacts | null} */ (null));
 

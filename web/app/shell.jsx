@@ -5,7 +5,7 @@ import { engine } from "../engine/client.js";
 import { closeSheet, openSheet, Sheet, sheet } from "../ui/sheet.jsx";
 import { currentPage } from "./choices.js";
 import { Feature, features, featuresIn, openFeature } from "./features.jsx";
-import { game, go, ownView, view } from "./game.js";
+import { go, solverView, view } from "./game.js";
 import { EngineProblem } from "./status.jsx";
 
 const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "";
@@ -87,9 +87,7 @@ function ScreenTitle({ title, under }) {
         type="button"
         class="quiet back"
         aria-label="Back to the solver"
-        onClick={() =>
-          go({ view: ownView(game.value) === "hints" ? "hints" : "solve", tab: under })
-        }
+        onClick={() => go({ view: solverView.value, tab: under })}
       >
         ‹ Solver
       </button>

@@ -26,7 +26,7 @@ export function toast(message, action) {
 export const toastWithUndo = (message, undo) =>
   toast(message, { label: "Undo", run: undo, isUndo: true });
 
-export function dismissToast() {
+function dismissToast() {
   current.value = null;
 }
 

@@ -41,14 +41,9 @@ export function TilesOr({ children }) {
 /** Whether the board's text could not be read, so that it needs mending. */
 const isRefused = () => problem.value && !isRead();
 
-/** @param {{onClear?: () => void}} props */
-export function NewBoard({ onClear }) {
-  function clear() {
-    clearBoard();
-    onClear?.();
-  }
+export function NewBoard() {
   return (
-    <button type="button" onClick={clear}>
+    <button type="button" onClick={clearBoard}>
       New board
     </button>
   );

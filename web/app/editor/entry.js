@@ -8,7 +8,7 @@ import { emptied, isEmpty, readBonus, writeBonus, writeTiles } from "../../ui/no
 import { sheet } from "../../ui/sheet.jsx";
 import { toast } from "../../ui/toast.jsx";
 import { currentChoice, emptyBoard } from "../choices.js";
-import { adjust, endRun, game, go, isExample, isOwnBoard, view } from "../game.js";
+import { adjust, endRun, game, go, isExample, isOwnBoard, tab, view } from "../game.js";
 import { findLink } from "../link.js";
 import { loneQ, ruleset } from "../rules.js";
 import { enteredBonus, reading } from "../solution.js";
@@ -144,7 +144,7 @@ function onPaste(event) {
   const text = event.clipboardData?.getData("text") ?? "";
   if (sheet.value || !text.trim() || isTextField(event.target)) return;
   // What is pasted among hints is words that the player has found.
-  const isWords = view.value === "hints" && isOwnBoard.value && !cursor.value;
+  const isWords = (tab.value ?? view.value) === "hints" && isOwnBoard.value && !cursor.value;
   if (isWords && !findLink(text, config.defaults)) return;
   event.preventDefault();
   if (pasteBoard(text)) return;

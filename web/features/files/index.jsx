@@ -1,7 +1,7 @@
 // A board's file, picked or dropped.
 
 import { openFeature } from "../../app/features.jsx";
-import { adjust, game } from "../../app/game.js";
+import { adjust, game, solverView } from "../../app/game.js";
 import { isPicture } from "../../app/incoming.jsx";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -37,7 +37,7 @@ function BoardFile({ dropped }) {
       const next = { board: text, bonus: "" };
       await python.boards.read({ game: { ...game.value, ...next } }, { signal });
       closeSheet();
-      adjust(next, { view: "solve", loss: notes.join(" ") || undefined });
+      adjust(next, { view: solverView.value, loss: notes.join(" ") || undefined });
     });
   return (
     <>

@@ -1,7 +1,7 @@
 // Searches for a board with a higher score. Nothing changes unless it is kept.
 
 import { useEffect, useState } from "preact/hooks";
-import { adjust, game, view } from "../../app/game.js";
+import { adjust, game, solverView, view } from "../../app/game.js";
 import { reading, result } from "../../app/solution.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
@@ -32,7 +32,7 @@ function Search({ before }) {
   }, []);
   function keep() {
     closeSheet();
-    adjust({ board: best.line }, { view: "solve", loss: "Board replaced" });
+    adjust({ board: best.line }, { view: solverView.value, loss: "Board replaced" });
   }
   return (
     <>

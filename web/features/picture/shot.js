@@ -2,7 +2,7 @@
 // another board takes that one's place.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { adjust, isHome, view } from "../../app/game.js";
+import { adjust, isHome, solverView, view } from "../../app/game.js";
 import { wasInRun } from "../../app/settings.js";
 import { enteredBonus, reading } from "../../app/solution.js";
 import { doubted } from "../../app/stage.js";
@@ -33,7 +33,7 @@ export function show(seen, canvas) {
   shot.value = null;
   adjust(
     { board: seen.line, bonus: seen.bonus },
-    { view: STAYING.includes(wanted) ? wanted : "solve" },
+    { view: STAYING.includes(wanted) ? wanted : solverView.value },
   );
   shot.value = { ...seen, canvas };
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { go } from "../../app/game.js";
+import { go, solverView } from "../../app/game.js";
 import { rollGame } from "../../app/roll.js";
 import { language } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
@@ -37,7 +37,7 @@ function Roller() {
     task.run(async (signal, onProgress) => {
       const game = await rollGame(signal, options.value, onProgress);
       closeSheet();
-      go({ game, view: "solve" });
+      go({ game, view: solverView.value });
     });
 
   return (

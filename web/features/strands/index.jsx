@@ -3,7 +3,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { NewBoard, TilesOr } from "../../app/editor/editor.jsx";
 import { startEntering } from "../../app/editor/entry.js";
-import { replace } from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { reading, shortGame } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
@@ -12,6 +11,7 @@ import { useTask } from "../../app/task.js";
 import { TilePicker } from "../../app/tile-picker.jsx";
 import { Unsaved } from "../../app/unsaved.jsx";
 import { installExtra, python } from "../../engine/client.js";
+import { config } from "../../platform/config.js";
 import { Field } from "../../ui/fields.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { Found } from "./found.jsx";
@@ -30,18 +30,18 @@ const CONFIDENCE = {
 };
 
 export default function Strands() {
-  const game = shortGame.value;
-  return <TilesOr>{game ? <Solving key={game.board} game={game} /> : <NoResult />}</TilesOr>;
+  const board = shortGame.value?.board;
+  return <TilesOr>{board ? <Solving key={board} board={board} /> : <NoResult />}</TilesOr>;
 }
 
-/** @param {{game: Game}} props */
-function Solving({ game }) {
-  const puzzle = puzzleOn(game.board);
+/** @param {{board: string}} props */
+function Solving({ board }) {
+  const puzzle = puzzleOn(board);
   const { best, task, solve } = useSolving(puzzle.known);
   const [path, setPath] = useState(/** @type {Position[]} */ ([]));
   const [passed, setPassed] = useState(0);
   useEffect(() => setPassed(0), [JSON.stringify(puzzle.known)]);
-  const { played } = reading.value;
+  const { written } = reading.value;
   const solutions = best?.solutions ?? [];
   const number = passed % (solutions.length || 1);
   const solution = solutions.at(number);
@@ -56,14 +56,11 @@ function Solving({ game }) {
   });
 
   /** @param {Position[]} tiles */
-  const spell = (tiles) => tiles.map(([row, column]) => played[row][column]).join("");
+  const spell = (tiles) => tiles.map(([row, column]) => written[row][column]).join("");
   /** @param {Position[]} tiles */
   function keepPath(tiles) {
     puzzle.change({ [`found:${spell(tiles)}`]: tiles });
     setPath([]);
-  }
-  function edit() {
-    startEntering([0, 0]);
   }
 
   return (
@@ -84,8 +81,8 @@ function Solving({ game }) {
       </div>
       <div class="strands-board row">
         <TilePicker
-          game={game}
-          rows={played}
+          game={{ ...config.defaults, board }}
+          rows={written}
           path={path}
           hinted={hint.path}
           onPath={setPath}
@@ -94,8 +91,8 @@ function Solving({ game }) {
           otherPaths={drawn.map((answer) => answer.path)}
         />
         <div class="stack">
-          <NewBoard onClear={() => replace({ keys: {} })} />
-          <button type="button" onClick={edit}>
+          <NewBoard />
+          <button type="button" onClick={() => startEntering()}>
             Correct
           </button>
           <PictureButton />

@@ -20,7 +20,7 @@ export function puzzleOn(board) {
       count: viewKeys.value.count ?? saved.get("count", ""),
       clue: viewKeys.value.clue ?? saved.get("clue", ""),
       found: /** @type {Record<string, Position[]>} */ (Object.fromEntries(paths)),
-      ruled_out: saved.names("not"),
+      ruled_out: saved.names("not").filter((word) => !saved.get(`found:${word}`, null)),
     },
     /** The last hint given, and the word that it was about. */
     hint: saved.get("hint", { word: "", step: "" }),

@@ -44,7 +44,7 @@ export default function Worksheets() {
   const [order, setOrder] = useState({ size: "", count });
   useEffect(() => setOrder((was) => ({ ...was, count })), [count]);
   const isResized = order.size && sheets.some(({ rows }) => `${rows.length}` !== order.size);
-  const isOutdated = Boolean(draft.trim() !== words || order.count !== count || isResized);
+  const isOutdated = Boolean(draft.trim() !== words.trim() || order.count !== count || isResized);
   /** @param {string} board */
   const playLink = (board) =>
     linkTo({
