@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { NewBoard, TilesOr } from "../../app/editor/editor.jsx";
 import { startEntering } from "../../app/editor/entry.js";
+import { adjust, isHome } from "../../app/game.js";
 import { PictureButton } from "../../app/picture-button.jsx";
 import { reading, shortGame } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
@@ -12,6 +13,7 @@ import { TilePicker } from "../../app/tile-picker.jsx";
 import { Unsaved } from "../../app/unsaved.jsx";
 import { installExtra, python } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
+import { records } from "../../platform/saved.js";
 import { Field } from "../../ui/fields.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { Found } from "./found.jsx";
@@ -31,7 +33,17 @@ const CONFIDENCE = {
 
 export default function Strands() {
   const board = shortGame.value?.board;
-  return <TilesOr>{board ? <Solving key={board} board={board} /> : <NoResult />}</TilesOr>;
+  const last = isHome.value && records.list("strands").at(0)?.get("board", "");
+  return (
+    <>
+      {last && (
+        <button type="button" class="offer" onClick={() => adjust({ board: last })}>
+          Back to your last puzzle
+        </button>
+      )}
+      <TilesOr>{board ? <Solving key={board} board={board} /> : <NoResult />}</TilesOr>
+    </>
+  );
 }
 
 /** @param {{board: string}} props */

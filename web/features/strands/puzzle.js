@@ -9,7 +9,7 @@ export function puzzleOn(board) {
   const isThis = (/** @type {{id: string}} */ { id }) => isCorrection(id.split("#")[1], board);
   const saved = records.list("strands").find(isThis) ?? records.get(`strands#${board}`);
   /** @param {import("../../platform/records.js").Fields} fields */
-  const change = (fields) => records.change(saved.id, { kind: "strands", ...fields });
+  const change = (fields) => records.change(saved.id, { kind: "strands", board, ...fields });
   const paths = saved.names("found").map((word) => [word, saved.get(`found:${word}`, [])]);
   return {
     id: saved.id,
