@@ -25,9 +25,9 @@ export function TilesOr({ children }) {
   const [isInBox, setIsInBox] = useState(false);
   if (!isInBox && !cursor.value && !isEmpty(game.value.board) && !isRefused())
     return <>{children}</>;
-  const noteFocus = () => setTimeout(() => setIsInBox(document.activeElement?.id === "board-text"));
+  const noteFocus = () => setIsInBox(document.activeElement?.id === "board-text");
   return (
-    <div onFocusIn={noteFocus} onFocusOut={noteFocus}>
+    <div onFocusIn={noteFocus} onFocusOut={() => setTimeout(noteFocus)}>
       <Editor />
       {isInBox && (
         <button type="button" class="primary" onClick={() => setIsInBox(false)}>
