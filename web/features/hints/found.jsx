@@ -58,7 +58,7 @@ export function AddWords({ id }) {
           {...AS_TYPED}
           rows={1}
           aria-label="Words you have found"
-          placeholder="Type or paste your found words"
+          placeholder="Type or paste found words"
           enterkeyhint="done"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}

@@ -47,7 +47,7 @@ export function Found({ puzzle: { known, change }, picked, onPicked, onTyping })
         <input
           {...AS_TYPED}
           aria-label="Answers you have found"
-          placeholder="Swipe or type answers you found"
+          placeholder="Swipe or type your answers"
           value={picked || text}
           onInput={(event) => {
             onTyping();
