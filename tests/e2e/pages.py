@@ -64,11 +64,12 @@ class Visitor:
             expect(self.summary).to_have_attribute("data-score", str(score))
 
     def sees_tiles(self, line):
-        """Compares the grid with rows such as `a(qu)/.?`."""
+        """Compares the first grid with rows such as `a(qu)/.?`."""
 
         def drawn():
-            rows = self.page.locator("main .dice [role=row]").evaluate_all(
-                "rows => rows.map(row => [...row.children].map(die => die.dataset.tile))"
+            rows = self.page.evaluate(
+                """[...document.querySelector("main .dice")?.children ?? []]
+                    .map(row => [...row.children].map(die => die.dataset.tile))"""
             )
             return "/".join("".join(t if len(t) == 1 else f"({t})" for t in row) for row in rows)
 

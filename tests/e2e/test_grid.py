@@ -85,6 +85,7 @@ def test_a_bonus_takes_two_taps_and_the_card_shows_the_sum(phone):
     phone.tile(1, 1).tap()
     phone.tap_keys(["DW: Double word", "Value", "9", "Done"])
     expect(phone.page).to_have_url(re.compile("&bonus=r0c0:tl,r1c1:9,r1c1:dw&"))
+    phone.button("Only this tile").tap()
     phone.word("cats").tap()
     expect(phone.card).to_contain_text("(4×3 + 1 + 1 + 9) × 2 = 46")
     phone.set_option("Rules", "classic")

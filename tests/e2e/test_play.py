@@ -387,8 +387,9 @@ def test_each_language_has_its_own_daily_board_and_streak(user):
 
 def test_a_double_tap_on_start_picks_no_tile(returning):
     phone = with_a_controlled_clock(returning(**PHONE)).open("#board=cat/sea/rot&play=60")
-    box = phone.button("Start").bounding_box()
+    phone.wait_until_all_is_saved()  # after which nothing moves Start
     phone.page.clock.pause_at(datetime(2030, 1, 1, 1))
+    box = phone.button("Start").bounding_box()
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     phone.page.clock.run_for(1000)

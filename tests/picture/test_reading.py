@@ -197,3 +197,9 @@ def test_real_pictures_are_read_as_well_as_promised(public_data):
         assert totals[kind]["boards"] >= boards * totals[kind]["pictures"] > 0
         assert totals[kind]["right"] >= tiles * totals[kind]["tiles"]
     assert totals["screenshot"]["badges_right"] >= 0.9 * totals["screenshot"]["badges"] > 0
+
+
+def test_a_letter_that_is_wiped_out_is_doubted():
+    picture, box = draw_board(BOARD), (215, 125, 280, 190)
+    picture.paste(picture.getpixel(box[:2]), box)
+    assert read_picture(picture).doubts == ((1, 2),)

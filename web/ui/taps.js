@@ -16,6 +16,9 @@ const FINGER_PIXELS = 24;
 export const isTooSoon = (shownAt, tappedAt = performance.now()) =>
   tappedAt - shownAt <= DOUBLE_TAP_MILLISECONDS;
 
+/** @type {(one: {x: number, y: number}, other: {x: number, y: number}) => boolean} */
+const isNear = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) <= FINGER_PIXELS;
+
 /**
  * Keeps a double tap's second half from whatever the first half uncovers. Taps elsewhere count.
  * @param {MouseEvent} first
@@ -23,7 +26,7 @@ export const isTooSoon = (shownAt, tappedAt = performance.now()) =>
 export function swallowSecondTap(first) {
   /** @param {MouseEvent} event */
   function swallow(event) {
-    if (Math.hypot(event.x - first.x, event.y - first.y) > FINGER_PIXELS) return;
+    if (!isNear(event, first)) return;
     event.stopPropagation();
     event.preventDefault();
   }
@@ -31,7 +34,7 @@ export function swallowSecondTap(first) {
   setTimeout(stop, SLOW_DOUBLE_TAP_MILLISECONDS);
 }
 
-let lastTap = -Infinity;
+let lastTap = { timeStamp: -Infinity, x: 0, y: 0 };
 
 /**
  * Ignores a double tap's second half, for a button whose place another takes once it is pressed.
@@ -39,9 +42,9 @@ let lastTap = -Infinity;
  */
 export const oncePerTap = (act) => (/** @type {MouseEvent} */ event) => {
   // `detail` is 0 for a key, and counts clicks, but not every phone's taps.
-  const isSoon = event.timeStamp - lastTap < SLOW_DOUBLE_TAP_MILLISECONDS;
-  if (event.detail > 1 || (event.detail === 1 && isSoon)) return;
-  lastTap = event.timeStamp;
+  const isSoon = event.timeStamp - lastTap.timeStamp < SLOW_DOUBLE_TAP_MILLISECONDS;
+  if (event.detail > 1 || (event.detail === 1 && isSoon && isNear(event, lastTap))) return;
+  lastTap = event;
   act();
 };
 

@@ -144,6 +144,9 @@ def _reading(picture: Picture, grid: _Grid, language: str | None) -> PictureRead
         lattice, tiles = lattice.turned(), [tiles[number] for number in order.ravel()]
     places = [divmod(number, lattice.columns) for number in range(len(tiles))]
     doubts = {place for place, tile in zip(places, tiles, strict=True) if tile.confidence < SURE}
+    holes = [place for place, tile in zip(places, tiles, strict=True) if tile.text == HOLE]
+    if len(holes) <= len(tiles) / 8:  # too few for a shape, so glare may have wiped out letters
+        doubts.update(holes)
     bonus = []
     if turn != DICE:
         badges = read_badges(picture, lattice, language)

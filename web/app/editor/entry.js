@@ -25,6 +25,11 @@ const FIRST_TILE = { cursor: 0, placed: true, draft: null, implied: "" };
 /** Null until a tile is chosen. It outlasts the last tile, so that Backspace still works. */
 export const caret = signal(/** @type {Caret | null} */ (null));
 export const gaps = computed(() => currentChoice.value?.holes ?? []);
+const firstTile = computed(() => {
+  let at = 0;
+  while (gaps.value.includes(at)) at++;
+  return at;
+});
 /** @type {import("@preact/signals").ReadonlySignal<Position | undefined>} Only while the keypad is up. */
 export const cursor = computed(() => {
   const { written } = reading.value;
@@ -46,9 +51,8 @@ const setting = () => ({
 /** @param {Position} [position] By default the first tile, where typing over the example begins too. */
 export function startEntering(position) {
   if (typeof caret.value?.draft === "string") type(")");
-  let at =
-    position && !isExample.value ? position[0] * reading.value.written[0].length + position[1] : 0;
-  while (!position && gaps.value.includes(at)) at++;
+  const width = reading.value.written[0].length;
+  const at = position && !isExample.value ? position[0] * width + position[1] : firstTile.value;
   picked.value = null;
   isCorrecting = false;
   caret.value = { ...FIRST_TILE, cursor: at };
@@ -197,7 +201,8 @@ export function boardFrom(text, shape) {
 export function listenForTyping() {
   const stop = listen({ keydown: onKeyDown, paste: onPaste }, { capture: true });
   const unwatch = effect(() => {
-    const current = game.value;
+    // A new shape may be drawn after its game has come, and begin on another tile.
+    const [current] = [game.value, firstTile.value];
     if (current === typedGame) return;
     typedGame = null;
     untracked(() => {
