@@ -14,7 +14,7 @@ site: .venv/.app
 
 test: .venv/.dev node_modules/.installed chromium nginx
 	node --test --test-reporter=spec tests/js/*.test.js
-	$(BIN)/pytest --timeout 600 --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --timeout 600 --numprocesses 3 --dist worksteal
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

@@ -220,7 +220,7 @@ def test_a_table_ends_with_a_winner_and_another_group_takes_its_board(phone):
     expect(winner).to_have_text("Ann leads")
     phone.button("Round 1").tap()
     ranks(phone, "Ann+2 2", "Player 2+0 0")
-    phone.button("End the table").tap()
+    phone.button("End the table").press("Enter")  # a tap where Round 1 just was is a double tap
     expect(winner).to_have_text("Ann wins")
     phone.page.reload()
     expect(winner).to_have_text("Ann wins")
