@@ -167,8 +167,8 @@ def draw(fonts: list[Path], into: Path) -> None:
             small=chance.random() < 0.15,
         )
         name = f"{font.stem}-{code}.jpg"
-        board = drawing.draw_board(line, look)  # type: ignore[no-untyped-call]
-        drawing.screenshot(board, look).save(into / name, quality=60)  # type: ignore[no-untyped-call]
+        board = drawing.draw_board(line, look)
+        drawing.screenshot(board, look).save(into / name, quality=60)
         kind = "English" if code == "en" else "other languages"
         labels.append({"file": name, "kind": kind, "language": code, "board": line})
     (into / "index.json").write_text(json.dumps(labels))
