@@ -1,6 +1,7 @@
 // The file of Save my data. docs/compatibility.md gives its format.
 
 import { hasHash, hashOf } from "../../platform/download.js";
+import { t } from "../../platform/text.js";
 
 const KIND = "boggle-solver-data";
 const FORMAT = 1;
@@ -34,17 +35,26 @@ export async function writeData({ records, settings, lists }) {
 export async function readData(file) {
   if (!(await file.slice(0, 100).text()).includes(`"${KIND}"`)) {
     throw new Error(
-      `${file.name} is not a file from Save my data. Choose one whose name starts with “boggle-data”.`,
+      t(
+        "{file} is not a file from Save my data. Choose one whose name starts with “boggle-data”.",
+        { file: file.name },
+      ),
     );
   }
   const damaged = new Error(
-    `${file.name} is damaged or cut short, so nothing was restored. Save your data again, or use another copy.`,
+    t(
+      "{file} is damaged or cut short, so nothing was restored. Save your data again, or use another copy.",
+      { file: file.name },
+    ),
   );
   const refuse = () => Promise.reject(damaged);
   const { format, sha256, data } = await new Response(file).json().catch(refuse);
   if (format > FORMAT) {
     throw new Error(
-      `${file.name} was saved by a newer version of this page. Reload the page while online, then try again.`,
+      t(
+        "{file} was saved by a newer version of this page. Reload the page while online, then try again.",
+        { file: file.name },
+      ),
     );
   }
   if (!(await hasHash(bytesOf(data), sha256))) throw damaged;
@@ -61,6 +71,7 @@ async function unpack({ records, settings, lists }) {
     settings &&
     fields.every(([, changedAt]) => Number.isFinite(changedAt)) &&
     lists.every(({ id, name, count, notes }) => id && name && count && Array.isArray(notes));
+  // Not for visitors: readData says that the file is damaged.
   if (!isWhole) throw new TypeError("A part is missing.");
   return { records, settings, lists: lists.map((it) => ({ ...it, bytes: fromBase64(it.bytes) })) };
 }

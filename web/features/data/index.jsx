@@ -6,6 +6,7 @@ import { saveFile } from "../../platform/files.js";
 import { askToKeep } from "../../platform/persistence.js";
 import { StoredRecord } from "../../platform/records.js";
 import { records, storage } from "../../platform/saved.js";
+import { t } from "../../platform/text.js";
 import { addList, answersTo, readOwnLists } from "../../platform/word-lists.js";
 import { FileButton } from "../../ui/fields.jsx";
 import { Problem, Progress } from "../../ui/messages.jsx";
@@ -15,12 +16,12 @@ import { gatherRecords, gatherSettings, restoreRecords, restoreSettings } from "
 
 /** @typedef {import("./file.js").Data} Data */
 
-const NOT_KEPT =
-  "Not all of it could be kept, because this browser's storage is full or blocked. " +
-  "Keep the file, free some space, and restore it again.";
+const NOT_KEPT = t(
+  "Not all of it could be kept, because this browser's storage is full or blocked. Keep the file, free some space, and restore it again.",
+);
 
 /** @param {File} [dropped] */
-export const open = (dropped) => openSheet("Your data", <YourData dropped={dropped} />);
+export const open = (dropped) => openSheet(t("Your data"), <YourData dropped={dropped} />);
 
 async function save() {
   const lists = await readOwnLists();
@@ -29,9 +30,10 @@ async function save() {
     settings: gatherSettings(storage),
     lists,
   };
+  // Not for visitors to read in their language: Restore asks for this name.
   const name = `boggle-data-${new Date().toLocaleDateString("sv")}.json`; // as 2030-01-31
   saveFile(name, await writeData(data));
-  return `Saved as ${name}. ${contentsOf(data)}`;
+  return `${t("Saved as {file}.", { file: name })} ${contentsOf(data)}`;
 }
 
 /** @param {File} file */
@@ -52,7 +54,8 @@ async function restore(file) {
   kept.push(restoreSettings(storage, data.settings, announce));
   askToKeep();
   if (kept.includes(false)) throw new Error(NOT_KEPT);
-  return `Restored ${file.name}, and kept all that was here. ${contentsOf(data)}`;
+  const done = t("Restored {file}, and kept all that was here.", { file: file.name });
+  return `${done} ${contentsOf(data)}`;
 }
 
 /** @param {Data} data */
@@ -60,7 +63,12 @@ function contentsOf(data) {
   const all = Object.entries(data.records).map(([id, fields]) => new StoredRecord(id, fields));
   const count = (/** @type {string} */ kind) =>
     all.filter((record) => record.get("kind", "") === kind).length;
-  return `Games: ${count("game")}. Tables: ${count("table")}. Word lists: ${data.lists.length}.`;
+  // Translators: a table is a group of players whose scores are kept together.
+  return t("Games: {games}. Tables: {tables}. Word lists: {lists}.", {
+    games: count("game"),
+    tables: count("table"),
+    lists: data.lists.length,
+  });
 }
 
 /** @param {{dropped?: File}} props */
@@ -76,20 +84,20 @@ function YourData({ dropped }) {
   return (
     <>
       <p>
-        Your games, tables, streak, word lists and settings are only in this browser, which may
-        clear them. Save them as one file to keep them safe, or to take them to another device or to
-        the installed app.
+        {t(
+          "Your games, tables, streak, word lists and settings are only in this browser, which may clear them. Save them as one file to keep them safe, or to take them to another device or to the installed app.",
+        )}
       </p>
       <div class="row fill">
         <button type="button" class="primary" onClick={() => run(save)}>
-          Save my data
+          {t("Save my data")}
         </button>
-        <FileButton onFile={(file) => run(() => restore(file))}>Restore</FileButton>
+        <FileButton onFile={(file) => run(() => restore(file))}>{t("Restore")}</FileButton>
       </div>
-      {task.isRunning && <Progress label="Working…" />}
+      {task.isRunning && <Progress label={t("Working…")} />}
       {task.error && <Problem message={task.error} />}
       <p class={outcome ? undefined : "note"} role="status">
-        {outcome || "Restore adds a file's contents to what is here. It removes nothing."}
+        {outcome || t("Restore adds a file's contents to what is here. It removes nothing.")}
       </p>
     </>
   );

@@ -1,33 +1,38 @@
 import { go } from "../../app/game.js";
 import { config } from "../../platform/config.js";
+import { t } from "../../platform/text.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 
 /** @type {[title: string, about: string, game: Game][]} */
 const EXAMPLES = [
-  ["An everyday round", "Classic Boggle on 4×4", config.example.game],
+  [t("An everyday round"), t("Classic Boggle on 4×4"), config.example.game],
   [
-    "The classroom board",
-    "No diagonals",
+    t("The classroom board"),
+    t("No diagonals"),
     { board: "scvs/alta/nfdt/gtam", rules: "orthogonal", dict: "enable" },
   ],
   [
-    "The richest 4×4",
-    "Over a thousand words",
+    // Translators: the board of this size that has the most words.
+    t("The richest 4×4"),
+    t("Over a thousand words"),
     { board: "pers/latg/sine/ters", rules: "classic", dict: "enable" },
   ],
   [
+    // Not for visitors to read in their language: a game's name.
     "Word Hunt",
-    "Long words score in thousands",
+    t("Long words score in thousands"),
     { board: "oatr/ihps/htnr/enei", rules: "wordhunt", dict: "modern" },
   ],
   [
+    // Not for visitors to read in their language: a game's name.
     "Squaredle",
-    "A shape with holes",
+    t("A shape with holes"),
     { board: ".sta./leric/od.en/muspl/.hea.", rules: "squaredle", dict: "common" },
   ],
   [
+    // Not for visitors to read in their language: a game's name.
     "Ruzzle",
-    "Letter values and bonuses",
+    t("Letter values and bonuses"),
     {
       board: "hare/stin/elod/camp",
       bonus: "r0c0:tl,r1c2:dw,r2c1:dl,r3c3:tw",
@@ -36,8 +41,9 @@ const EXAMPLES = [
     },
   ],
   [
-    "Special tiles",
-    "Qu, Th and a blank",
+    t("Special tiles"),
+    // Translators: a blank is a tile that stands for any letter.
+    t("Qu, Th and a blank"),
     { board: "(qu)ies/a?tr/(th)eno/slam", rules: "classic", dict: "modern" },
   ],
 ];
@@ -53,5 +59,5 @@ export function open() {
       {title} <small>{about}</small>
     </button>
   ));
-  openSheet("Examples", buttons);
+  openSheet(t("Examples"), buttons);
 }

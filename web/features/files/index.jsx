@@ -8,13 +8,14 @@ import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { readFile } from "../../platform/files.js";
+import { t } from "../../platform/text.js";
 import { FileButton } from "../../ui/fields.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 
 /** @param {File} [dropped] */
 export function open(dropped) {
   openSheet(
-    dropped ? `What is ${dropped.name}?` : "Open a board file",
+    dropped ? t("What is {file}?", { file: dropped.name }) : t("Open a board file"),
     <BoardFile dropped={dropped} />,
   );
 }
@@ -45,24 +46,25 @@ function BoardFile({ dropped }) {
         // "cat, dog, hen" is a fine board and a fine word list, so only its owner can say.
         <div class="row fill">
           <button type="button" onClick={() => read(dropped)}>
-            A board
+            {t("A board")}
           </button>
           <button type="button" onClick={() => openFeature("lists", dropped)}>
-            A word list
+            {t("A word list")}
           </button>
         </div>
       ) : (
         <>
           <p class="muted">
-            A text file with one row of letters a line, or CSV or JSON. You can also drop it on the
-            page.
+            {t(
+              "A text file with one row of letters a line, or CSV or JSON. You can also drop it on the page.",
+            )}
           </p>
           <FileButton primary onFile={read}>
-            Choose a file
+            {t("Choose a file")}
           </FileButton>
         </>
       )}
-      <TaskStatus task={task} label="Reading the file…" />
+      <TaskStatus task={task} label={t("Reading the file…")} />
     </>
   );
 }

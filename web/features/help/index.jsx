@@ -1,15 +1,17 @@
 import { currentPage } from "../../app/choices.js";
 import { config } from "../../platform/config.js";
+import { language, t } from "../../platform/text.js";
 import { openSheet } from "../../ui/sheet.jsx";
 
-export const open = () => openSheet("Help", <Help />);
+export const open = () => openSheet(t("Help"), <Help />);
 
 function Help() {
   return (
     <>
       <p>
-        A word is a path through letters that touch, sideways or diagonally, and uses no tile twice.
-        Tap a word to see its path. Tap a tile to change it.
+        {t(
+          "A word is a path through letters that touch, sideways or diagonally, and uses no tile twice. Tap a word to see its path. Tap a tile to change it.",
+        )}
       </p>
       <div>
         {config.pages.map((page) => (
@@ -19,18 +21,26 @@ function Help() {
           </details>
         ))}
       </div>
-      <h3>What stays on this device</h3>
+      <h3>{t("What stays on this device")}</h3>
       <p>
-        Everything. Boards are solved here, and pictures are read here and not kept. Your games,
-        found words, word lists and settings are stored in this browser, and the menu can save them
-        to a file. A link holds only its board, rules and the name of its word list.
+        {t(
+          "Everything. Boards are solved here, and pictures are read here and not kept. Your games, found words, word lists and settings are stored in this browser, and the menu can save them to a file. A link holds only its board, rules and the name of its word list.",
+        )}
       </p>
-      <h3>Word lists and licences</h3>
+      <h3>{t("Word lists and licences")}</h3>
       <p>
-        The games keep their own word lists secret, so a few words will differ. The solver's code is
-        under the MIT licence, and its word lists have{" "}
-        <a href="licences.txt">licences of their own</a>.
+        {t(
+          "The games keep their own word lists secret, so a few words will differ. The solver's code is under the MIT licence.",
+        )}{" "}
+        <a href="licences.txt">{t("Its word lists have licences of their own.")}</a>
       </p>
+      {language !== "en" && (
+        <p class="note">
+          {t(
+            "This translation is model-written, and the meanings of words and the licences are in English.",
+          )}
+        </p>
+      )}
     </>
   );
 }

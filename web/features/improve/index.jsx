@@ -6,16 +6,16 @@ import { reading, result } from "../../app/solution.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { engine, python } from "../../engine/client.js";
+import { t, tn } from "../../platform/text.js";
 import { Grid } from "../../ui/grid.jsx";
 import { Problem } from "../../ui/messages.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { plural } from "../../ui/text.js";
 
-export const open = () => openSheet("Improve this board", <Improve />);
+export const open = () => openSheet(t("Improve this board"), <Improve />);
 
 function Improve() {
   if (view.value === "play")
-    return <Problem message="This board is being played. Go back to the solver first." />;
+    return <Problem message={t("This board is being played. Go back to the solver first.")} />;
   return result.value ? <Search before={result.value.score} /> : <NoResult />;
 }
 
@@ -32,22 +32,23 @@ function Search({ before }) {
   }, []);
   function keep() {
     closeSheet();
-    adjust({ board: best.line }, { view: solverView.value, loss: "Board replaced" });
+    adjust({ board: best.line }, { view: solverView.value, loss: t("Board replaced") });
   }
   return (
     <>
       <div class="centred">
         <Grid rows={best.played} bonus={bonus} />
         <p data-testid="best-found" data-score={best.score}>
-          <b>Best found: {plural(best.score, "point")}</b>
+          <b>{tn("Best found: {count} point", "Best found: {count} points", best.score)}</b>
         </p>
         <p class="muted">
-          It began with {plural(before, "point")}. {plural(best.tried, "board")} tried.
+          {tn("It began with {count} point.", "It began with {count} points.", before)}{" "}
+          {tn("{count} board tried.", "{count} boards tried.", best.tried)}
         </p>
       </div>
-      {(task.error || !engine.value.ready) && <TaskStatus task={task} label="Starting…" />}
+      {(task.error || !engine.value.ready) && <TaskStatus task={task} label={t("Starting…")} />}
       <button type="button" class="primary" disabled={best.score <= before} onClick={keep}>
-        Stop and keep the best
+        {t("Stop and keep the best")}
       </button>
     </>
   );

@@ -8,6 +8,7 @@ import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { saveFile } from "../../platform/files.js";
+import { locale, t, tc } from "../../platform/text.js";
 import { ownListTitles } from "../../platform/word-lists.js";
 import { Field, Select } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
@@ -18,9 +19,9 @@ import "./lab.css";
 /** @typedef {{sizes: string, boards: string, seed: string, rules: string, dict: string}} Plan */
 
 const MEASURES = [
-  { key: "seconds", title: "Time in ms", scale: 1000 },
-  { key: "steps", title: "Search steps", scale: 1 },
-  { key: "words", title: "Words found", scale: 1 },
+  { key: "seconds", title: t("Time in ms"), scale: 1000 },
+  { key: "steps", title: t("Search steps"), scale: 1 },
+  { key: "words", title: t("Words found"), scale: 1 },
 ];
 
 const latest = setting("lab", /** @type {{plan: Plan, report: Report} | null} */ (null));
@@ -63,47 +64,62 @@ export default function Lab() {
   }
 
   const report = latest.value?.report;
-  const outcome = report?.complete ? "Done." : "Stopped, so these results are incomplete.";
+  const outcome = report?.complete ? t("Done.") : t("Stopped, so these results are incomplete.");
   return (
     <div class="lab stack">
       <p class="muted">
-        Solves random k × k boards on this device, and fits how the cost grows with k.
+        {t("Solves random k × k boards on this device, and fits how the cost grows with k.")}
       </p>
       <form class="stack" onSubmit={onSubmit}>
-        <Field label="Sizes k" inputMode="text" value={plan.sizes} onInput={setter("sizes")} />
+        <Field label={t("Sizes k")} inputMode="text" value={plan.sizes} onInput={setter("sizes")} />
         <div class="fields">
-          <Field label="Boards of each size" value={plan.boards} onInput={setter("boards")} />
-          <Field label="Seed" value={plan.seed} placeholder="0" onInput={setter("seed")} />
+          <Field label={t("Boards of each size")} value={plan.boards} onInput={setter("boards")} />
+          <Field label={t("Seed")} value={plan.seed} placeholder="0" onInput={setter("seed")} />
           <Select
-            label="Rules"
+            label={t("Rules")}
             value={plan.rules}
             choices={config.rulesets}
             onChange={setter("rules")}
           />
           <Select
-            label="Word list"
+            label={t("Word list")}
             value={plan.dict}
             choices={[...config.lists, ...ownListTitles()]}
             onChange={setter("dict")}
           />
           <button type="submit" class="primary" disabled={task.isRunning}>
-            Run
+            {tc("start an experiment", "Run")}
           </button>
           <button type="button" disabled={!task.isRunning} onClick={task.stop}>
-            Stop
+            {t("Stop")}
           </button>
         </div>
       </form>
-      <TaskStatus task={task} label="Running…" />
+      <TaskStatus task={task} label={t("Running…")} />
       <p role="status" data-testid="lab-status">
         {report && !task.isRunning && !task.error && outcome}
       </p>
       {!isSaved && (
-        <Problem message="These results could not be saved, because this browser's storage is full or blocked. Download them to keep them." />
+        <Problem
+          message={t(
+            "These results could not be saved, because this browser's storage is full or blocked. Download them to keep them.",
+          )}
+        />
       )}
       {latest.value && <Results {...latest.value} />}
     </div>
   );
+}
+
+/**
+ * @param {string} title
+ * @param {number} exponent
+ */
+function growthOf(title, exponent) {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const power = <sup>{exponent.toLocaleString(locale, digits)}</sup>;
+  // Translators: {title} is any chart's title, so nothing can agree with it. {power} is k's exponent.
+  return t("{title}, growing as k{power}", { title: <b>{title}</b>, power });
 }
 
 /** @param {{report: Report, plan: Plan}} props The form may have changed since `plan` was run. */
@@ -112,11 +128,15 @@ function Results({ report, plan }) {
   const list = [...config.lists, ...ownListTitles()].find(({ id }) => id === plan.dict)?.title;
   const { rows, fits, complete } = report;
   const number = (/** @type {number} */ value) =>
-    value.toLocaleString("en", { maximumSignificantDigits: 3 });
+    value.toLocaleString(locale, { maximumSignificantDigits: 3 });
   return (
     <>
       <p data-testid="lab-setting">
-        Rules: {rules}. Word list: {list ?? plan.dict}. Seed: {plan.seed.trim() || 0}.
+        {t("Rules: {rules}. Word list: {list}. Seed: {seed}.", {
+          rules,
+          list: list ?? plan.dict,
+          seed: plan.seed.trim() || "0",
+        })}
       </p>
       <div class="plots">
         {MEASURES.map(({ key, title, scale }) => {
@@ -124,11 +144,7 @@ function Results({ report, plan }) {
           const shown = rows.filter(({ figures }) => figures[`${key}_mean`] > 0);
           return (
             <figure key={key}>
-              <figcaption>
-                <b>{title}</b>
-                {fit && ", growing as k"}
-                {fit && <sup>{fit.exponent.toFixed(2)}</sup>}
-              </figcaption>
+              <figcaption>{fit ? growthOf(title, fit.exponent) : <b>{title}</b>}</figcaption>
               <LogLogPlot
                 sides={shown.map(({ k }) => k)}
                 measured={shown.map(({ figures }) => figures[`${key}_mean`] * scale)}
@@ -139,7 +155,7 @@ function Results({ report, plan }) {
         })}
       </div>
       <table>
-        <caption>Mean ± standard deviation</caption>
+        <caption>{t("Mean ± standard deviation")}</caption>
         <thead>
           <tr>
             {["k", ...MEASURES.map(({ title }) => title)].map((title) => (
@@ -173,7 +189,7 @@ function Results({ report, plan }) {
                 saveFile(`${complete ? "" : "incomplete-"}experiment.${format}`, report[format])
               }
             >
-              Download {format.toUpperCase()}
+              {t("Download {format}", { format: format.toUpperCase() })}
             </button>
           ))
         }

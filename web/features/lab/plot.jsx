@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import Plot from "uplot";
+import { locale } from "../../platform/text.js";
 import "uplot/dist/uPlot.min.css";
 
 const LOGARITHMIC = 3;
@@ -40,10 +41,14 @@ export function LogLogPlot(points) {
 function draw(figure, { sides, measured, fitted }) {
   const { color, borderColor, accentColor, fontFamily } = getComputedStyle(figure);
   const lines = { stroke: borderColor, width: 1 };
-  const format = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+  const format = new Intl.NumberFormat(locale, {
+    notation: "compact",
+    maximumSignificantDigits: 3,
+  });
   /** @type {Plot.Axis} */
   const axis = {
     stroke: color,
+    // Not for visitors: CSS.
     font: `12px ${fontFamily}`,
     grid: lines,
     ticks: lines,

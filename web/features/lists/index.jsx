@@ -11,6 +11,7 @@ import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { readFile } from "../../platform/files.js";
+import { t, tn } from "../../platform/text.js";
 import {
   addList,
   answersTo,
@@ -23,18 +24,18 @@ import { Field, FileButton } from "../../ui/fields.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { openSheet } from "../../ui/sheet.jsx";
 import { oncePerTap } from "../../ui/taps.js";
-import { AS_TYPED, plural } from "../../ui/text.js";
+import { AS_TYPED } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
 import "./lists.css";
 
-const NOT_SAVED =
-  "The list could not be saved, because this browser's storage is full or blocked. " +
-  "It works until you close the page.";
+const NOT_SAVED = t(
+  "The list could not be saved, because this browser's storage is full or blocked. It works until you close the page.",
+);
 
 /** @typedef {import("../../platform/word-lists.js").OwnList} OwnList */
 
 /** @param {File} [dropped] */
-export const open = (dropped) => openSheet("Your word lists", <Lists dropped={dropped} />);
+export const open = (dropped) => openSheet(t("Your word lists"), <Lists dropped={dropped} />);
 
 /** Elsewhere, as in a challenge or at a table, another list would make it another game. */
 const maySwitch = () => ["solve", "hints"].includes(view.value);
@@ -63,11 +64,14 @@ function Lists({ dropped }) {
       if (answersTo(list, dict)) return;
       if (isAwaited) {
         throw new Error(
-          `${file.name} was added, but its words are not those of “${wanted}”, which this link needs. Choose the right file.`,
+          t(
+            "{file} was added, but its words are not those of “{list}”, which this link needs. Choose the right file.",
+            { file: file.name, list: wanted },
+          ),
         );
       }
       if (maySwitch()) use(older ?? list);
-      else toast(`Added ${file.name}. This game keeps its own list.`);
+      else toast(t("Added {file}. This game keeps its own list.", { file: file.name }));
     });
 
   /** @param {OwnList} list */
@@ -79,7 +83,7 @@ function Lists({ dropped }) {
       if (wasInUse) chooseList(usual.dict);
       else if (chosenOptions.value.dict === list.id)
         chosenOptions.set({ ...chosenOptions.value, ...usual });
-      toastWithUndo(`Removed ${list.name}`, async () => {
+      toastWithUndo(t("Removed {name}", { name: list.name }), async () => {
         if (!(await addList(list))) toast(NOT_SAVED);
         if (wasInUse && maySwitch()) use(list);
       });
@@ -98,46 +102,48 @@ function Lists({ dropped }) {
   return (
     <>
       <p class="muted">
-        A text file with one word a line, or CSV or JSON. It stays on this device. You can also drop
-        it on the page.
+        {t(
+          "A text file with one word a line, or CSV or JSON. It stays on this device. You can also drop it on the page.",
+        )}
       </p>
       {ownLists.value.map((list, at) => (
         <div key={list.id} class="own-list">
           <div>
             <p>
               <b>{titles[at].title}</b>
-              {titles[at].title === list.name && `, ${plural(list.count, "word")}`}
+              {titles[at].title === list.name &&
+                `, ${tn("{count} word", "{count} words", list.count)}`}
             </p>
             <Notes notes={list.notes} />
           </div>
           {answersTo(list, game.value.dict) ? (
-            <span class="muted">In use</span>
+            <span class="muted">{t("In use")}</span>
           ) : (
             maySwitch() && (
               <button
                 type="button"
                 class="quiet"
-                aria-label={`Use ${titles[at].title}`}
+                aria-label={t("Use {name}", { name: titles[at].title })}
                 onClick={() => use(list)}
               >
-                Use
+                {t("Use")}
               </button>
             )
           )}
           <button
             type="button"
             class="quiet"
-            aria-label={`Remove ${titles[at].title}`}
+            aria-label={t("Remove {name}", { name: titles[at].title })}
             onClick={oncePerTap(() => remove(list))}
           >
-            Remove
+            {t("Remove")}
           </button>
         </div>
       ))}
-      <TaskStatus task={task} label="Reading the list…" />
+      <TaskStatus task={task} label={t("Reading the list…")} />
       {warning && <Problem message={warning} />}
       <FileButton primary onFile={add}>
-        Add a word list
+        {t("Add a word list")}
       </FileButton>
       <TypedList add={add} />
     </>
@@ -146,27 +152,27 @@ function Lists({ dropped }) {
 
 /** @param {{add: (file: File) => unknown}} props */
 function TypedList({ add }) {
-  const [name, setName] = useState("My words");
+  const [name, setName] = useState(t("My words"));
   const [text, setText] = useState("");
   return (
     <details>
-      <summary>Or type or paste the words</summary>
+      <summary>{t("Or type or paste the words")}</summary>
       <div class="stack">
-        <Field label="Name of the list" inputMode="text" value={name} onInput={setName} />
+        <Field label={t("Name of the list")} inputMode="text" value={name} onInput={setName} />
         <textarea
           {...AS_TYPED}
           rows={4}
-          aria-label="Words of the list"
-          placeholder="One word a line"
+          aria-label={t("Words of the list")}
+          placeholder={t("One word a line")}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button
           type="button"
           disabled={!text.trim()}
-          onClick={() => add(new File([text], name.trim() || "My words"))}
+          onClick={() => add(new File([text], name.trim() || t("My words")))}
         >
-          Add these words
+          {t("Add these words")}
         </button>
       </div>
     </details>

@@ -7,6 +7,7 @@ import { engine } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { onDownloaded } from "../../platform/download.js";
 import { isOutdated, SCOPE } from "../../platform/releases.js";
+import { locale, t } from "../../platform/text.js";
 import { toast } from "../../ui/toast.jsx";
 import { hasUpdate, save, saveTheRest, saving } from "./saving.js";
 import { prepareSnapshot } from "./snapshot.js";
@@ -20,10 +21,14 @@ const reload = () => location.reload();
 export default function OfflineStatus() {
   return (
     <div class="offline" data-settled={isSettled.value}>
-      {workers ? <Saved /> : <p>Offline use needs HTTPS, and a window that is not private.</p>}
+      {workers ? (
+        <Saved />
+      ) : (
+        <p>{t("Offline use needs HTTPS, and a window that is not private.")}</p>
+      )}
       {hasUpdate.value && (
         <p>
-          This page is out of date. <Action label="Reload the page" run={reload} />
+          {t("This page is out of date.")} <Action label={t("Reload the page")} run={reload} />
         </p>
       )}
     </div>
@@ -34,24 +39,31 @@ function Saved() {
   const { unsaved, hasFailed, fraction } = saving.value;
   const failure = hasFailed && (
     <>
-      {unsaved === null ? "Could not be saved for offline use." : "Some of it could not be saved."}
-      {" Check the connection and the free space. "}
-      <Action label="Try again" run={save} />
+      {unsaved === null
+        ? t("Could not be saved for offline use.")
+        : t("Some of it could not be saved.")}{" "}
+      {t("Check the connection and the free space.")} <Action label={t("Try again")} run={save} />
     </>
   );
-  if (unsaved === null) return <p role="status">{failure || "Saving for offline use…"}</p>;
+  if (unsaved === null) return <p role="status">{failure || t("Saving for offline use…")}</p>;
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const size = (unsaved / 1e6).toLocaleString(locale, digits);
   const offer =
     fraction === null ? (
-      <Action label={`Save the rest (${(unsaved / 1e6).toFixed(1)} MB)`} run={saveTheRest} />
+      <Action label={t("Save the rest ({size} MB)", { size })} run={saveTheRest} />
     ) : (
-      <progress aria-label="Saving the rest" value={fraction} />
+      <progress aria-label={t("Saving the rest")} value={fraction} />
     );
   return (
     <p>
       <span role="status" data-testid="offline-ready">
         {unsaved
-          ? "Works offline. Other word lists, meanings, Strands and the picture reader are saved when first used. "
-          : "Works offline, with every word list, the meanings, Strands and the picture reader. "}
+          ? t(
+              "Works offline. Other word lists, meanings, Strands and the picture reader are saved when first used.",
+            )
+          : t(
+              "Works offline, with every word list, the meanings, Strands and the picture reader.",
+            )}{" "}
       </span>
       {failure || (unsaved > 0 && offer)}
     </p>
@@ -86,6 +98,7 @@ async function begin() {
 }
 
 // Held for as long as the page is open, so that an update keeps this release's files.
+// Not for visitors: the name of a lock.
 navigator.locks
   ?.request(`boggle-release ${SCOPE} ${config.release}`, { mode: "shared" }, () => {
     return new Promise(() => {});
@@ -104,6 +117,7 @@ const isPlaying = computed(() => ["play", "run"].includes(view.value));
 const isUnsaved = computed(() => saving.value.hasFailed && saving.value.unsaved === null);
 effect(() => {
   if (isPlaying.value) return;
-  if (hasUpdate.value) toast("A new version is ready.", { label: "Reload", run: reload });
-  else if (isUnsaved.value) toast("Not saved for offline use.", { label: "Try again", run: save });
+  if (hasUpdate.value) toast(t("A new version is ready."), { label: t("Reload"), run: reload });
+  else if (isUnsaved.value)
+    toast(t("Not saved for offline use."), { label: t("Try again"), run: save });
 });

@@ -1,13 +1,19 @@
 // Showing where the grid is, by dragging four corners over the picture.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../platform/text.js";
 import { Select } from "../../ui/fields.jsx";
 import { contextOf } from "./decode.js";
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{corners: Point[], size: [number, number]}} Frame Clockwise; rows and columns. */
 
-const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const NAMES = [
+  t("Top left corner: drag it, or use the arrow keys"),
+  t("Top right corner: drag it, or use the arrow keys"),
+  t("Bottom right corner: drag it, or use the arrow keys"),
+  t("Bottom left corner: drag it, or use the arrow keys"),
+];
 const SIDES = Array.from({ length: 11 }, (_, at) => ({ id: `${at + 2}`, title: `${at + 2}` }));
 /** @type {Record<string, Point | undefined>} In hundredths of the picture. */
 const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -94,9 +100,9 @@ export function Corners({ canvas, frame, onRead, children }) {
         </svg>
         {[a, b, c, d].map(([x, y], at) => (
           <button
-            key={NAMES[at]}
+            key={at}
             type="button"
-            aria-label={`${NAMES[at]} corner: drag it, or use the arrow keys`}
+            aria-label={NAMES[at]}
             style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
             onPointerDown={(event) => drag(event, at)}
             onPointerMove={(event) => drag(event, at)}
@@ -106,20 +112,20 @@ export function Corners({ canvas, frame, onRead, children }) {
       </div>
       <div class="fields">
         <Select
-          label="Rows"
+          label={t("Rows")}
           value={`${size[0]}`}
           choices={SIDES}
           onChange={(rows) => setFrame({ corners, size: [Number(rows), size[1]] })}
         />
         <Select
-          label="Columns"
+          label={t("Columns")}
           value={`${size[1]}`}
           choices={SIDES}
           onChange={(columns) => setFrame({ corners, size: [size[0], Number(columns)] })}
         />
         {children}
         <button type="button" class="primary" onClick={() => onRead({ corners, size })}>
-          Read this grid
+          {t("Read this grid")}
         </button>
       </div>
     </>

@@ -2,6 +2,7 @@
 
 import { InputError } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
+import { t, tn } from "../../platform/text.js";
 
 const MOST_PIXELS = 2_400_000; // more reads no better, and more slowly
 
@@ -19,7 +20,11 @@ export async function decode(file) {
   const [pixels, limit] = [image.naturalWidth * image.naturalHeight, config.limits.picturePixels];
   if (pixels > limit)
     throw new InputError(
-      `The picture is over ${limit / 1e6} megapixels. Crop it to the board, or shrink it.`,
+      tn(
+        "The picture is over {count} megapixel. Crop it to the board, or shrink it.",
+        "The picture is over {count} megapixels. Crop it to the board, or shrink it.",
+        limit / 1e6,
+      ),
     );
 
   const bitmap = await createImageBitmap(file).catch(async () => {
@@ -49,7 +54,9 @@ async function undecodable(file) {
   const isHeic = /^ftyp(he[iv]|m[is]f1)/.test(await file.slice(4, 12).text());
   return new InputError(
     isHeic
-      ? "This browser cannot open HEIC pictures. Save it as JPEG or PNG, or take a screenshot of it."
-      : "The file is damaged, or is not a picture. Save or take it again, as PNG or JPEG.",
+      ? t(
+          "This browser cannot open HEIC pictures. Save it as JPEG or PNG, or take a screenshot of it.",
+        )
+      : t("The file is damaged, or is not a picture. Save or take it again, as PNG or JPEG."),
   );
 }

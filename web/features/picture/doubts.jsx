@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, loneQ, ruleset } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
+import { t } from "../../platform/text.js";
 import { tileLabel, tileLocale } from "../../ui/grid.jsx";
 import { Keypad } from "../../ui/keypad.jsx";
 import { listen } from "../../ui/listen.js";
@@ -16,9 +17,17 @@ const PIECE_PIXELS = 192;
 const MARGIN = 0.08; // of a tile, since badges stick out
 
 /** @param {Position} position */
-const placeOf = ([row, column]) => `Row ${row + 1}, column ${column + 1}`;
+const placeOf = ([row, column]) => ({ row: row + 1, column: column + 1 });
 /** @param {Position} position */
 const readAs = ([row, column]) => tileLabel(reading.value.played[row][column]);
+
+/** @param {Position} position */
+function labelOf(position) {
+  const tile = readAs(position);
+  return tile
+    ? t("Check row {row}, column {column}: {tile}", { ...placeOf(position), tile })
+    : t("Check row {row}, column {column}: no tile", placeOf(position));
+}
 
 export function Doubts() {
   return doubts.value.map((position) => (
@@ -26,8 +35,8 @@ export function Doubts() {
       key={tileName(position)}
       type="button"
       class="doubt"
-      aria-label={`Check ${placeOf(position).toLowerCase()}: ${readAs(position) || "no tile"}`}
-      onClick={() => openSheet("Check this tile", <Correction first={position} />)}
+      aria-label={labelOf(position)}
+      onClick={() => openSheet(t("Check this tile"), <Correction first={position} />)}
     >
       <Piece position={position} />
       {readAs(position) || "–"}?
@@ -100,12 +109,15 @@ function Correction({ first }) {
         <Piece position={position} />
         <div class="stack">
           <p aria-live="polite">
-            {placeOf(position)}
+            {t("Row {row}, column {column}", placeOf(position))}
             <br />
-            Read as <b>{readAs(position) || "no tile"}</b> {kindNow?.toUpperCase()}
+            {readAs(position)
+              ? t("Read as {tile}", { tile: <b>{readAs(position)}</b> })
+              : t("Read as no tile")}{" "}
+            {kindNow?.toUpperCase()}
           </p>
           <button type="button" class="primary" onClick={() => tap(tile)}>
-            That is right
+            {t("That is right")}
           </button>
         </div>
       </div>
@@ -126,11 +138,11 @@ function Correction({ first }) {
           ))}
           {loneQ.value === "q" && (
             <button type="button" onClick={() => tap("qu")}>
-              Qu
+              {tileLabel("qu")}
             </button>
           )}
           <button type="button" onClick={() => tap(HOLE)}>
-            No tile
+            {t("No tile")}
           </button>
         </div>
       </Keypad>

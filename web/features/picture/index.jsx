@@ -13,6 +13,7 @@ import { useTask } from "../../app/task.js";
 import { InputError, installExtra, python, withFile } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { retry } from "../../platform/releases.js";
+import { t } from "../../platform/text.js";
 import { Problem } from "../../ui/messages.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 import { Corners, middleOf } from "./corners.jsx";
@@ -24,7 +25,7 @@ import "./picture.css";
 /** @typedef {import("./corners.jsx").Frame} Frame */
 
 /** @param {File} [file] */
-export const open = (file) => openSheet("Read a picture", <Reader file={file} />);
+export const open = (file) => openSheet(t("Read a picture"), <Reader file={file} />);
 
 effect(() => {
   underBoard.value = shot.value && <Review />;
@@ -69,7 +70,7 @@ function Reader({ file }) {
     return (
       <Problem message={task.error} onRetry={() => retry(again.error, () => read(again.frame))} />
     );
-  const another = <PictureButton testId="">Another picture</PictureButton>;
+  const another = <PictureButton testId="">{t("Another picture")}</PictureButton>;
   const { written } = reading.value;
   /** @type {Frame | undefined} */
   const frame = canvas && {
@@ -82,15 +83,15 @@ function Reader({ file }) {
         task={task}
         label={
           task.fraction > 0 && task.fraction < 1
-            ? "Getting the picture reader…"
-            : "Reading the picture…"
+            ? t("Getting the picture reader…")
+            : t("Reading the picture…")
         }
       />
-      {!wasMissed && <p class="note">The picture stays on this device, and is not kept.</p>}
+      {!wasMissed && <p class="note">{t("The picture stays on this device, and is not kept.")}</p>}
       {wasMissed && !canvas && another}
       {wasMissed && canvas && frame && (
         <>
-          <p class="note">Drag the rings to the grid's outer corners.</p>
+          <p class="note">{t("Drag the rings to the grid's outer corners.")}</p>
           <Corners canvas={canvas} frame={frame} onRead={read}>
             {another}
           </Corners>
@@ -111,24 +112,25 @@ function Review() {
   );
   const isInDoubt = doubts.value.length > 0;
   return (
-    <section class="review" aria-label="From your picture">
+    <section class="review" aria-label={t("From your picture")}>
       <div class="row">
         <p class="note" role="status">
-          {isInDoubt ? "Check:" : "Read from your picture."}
+          {/* Translators: "Check:" stands before the tiles that may have been misread. */}
+          {isInDoubt ? t("Check:") : t("Read from your picture.")}
         </p>
         <div class="doubts row">
           <Doubts />
         </div>
         <button type="button" class="quiet" onClick={() => open()}>
-          Wrong grid?
+          {t("Wrong grid?")}
         </button>
       </div>
       {shot.value?.is_size_doubted && isInDoubt && (
-        <p class="note">The grid may have a row or column too few or too many.</p>
+        <p class="note">{t("The grid may have a row or column too few or too many.")}</p>
       )}
       {bigger && (
         <button type="button" class="offer" onClick={() => chooseGame(bigger)}>
-          This looks like {bigger.title}. Use its rules
+          {t("This looks like {game}. Use its rules", { game: bigger.title })}
         </button>
       )}
     </section>

@@ -8,18 +8,19 @@ import { language } from "../../app/rules.js";
 import { reading } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
+import { t, tc } from "../../platform/text.js";
 import { Field, Select } from "../../ui/fields.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
 
 const SOURCES = [
-  { id: "any", title: "Real dice where the game has them" },
-  { id: "dice", title: "Real dice" },
-  { id: "frequency", title: "By letter frequency" },
+  { id: "any", title: t("Real dice where the game has them") },
+  { id: "dice", title: t("Real dice") },
+  { id: "frequency", title: t("By letter frequency") },
 ];
 
 const options = signal({ source: "any", min_words: "", seed: "" });
 
-export const open = () => openSheet("Random board", <Roller />);
+export const open = () => openSheet(t("Random board"), <Roller />);
 
 function Roller() {
   const task = useTask();
@@ -43,32 +44,44 @@ function Roller() {
   return (
     <>
       <details open={startsOpen}>
-        <summary>Options</summary>
+        <summary>{t("Options")}</summary>
         <div class="stack">
-          <Select label="Letters" value={source} choices={SOURCES} onChange={setter("source")} />
+          <Select
+            label={t("Letters")}
+            value={source}
+            choices={SOURCES}
+            onChange={setter("source")}
+          />
           <div class="fields">
             <Field
-              label="Fewest words"
+              // Translators: the least number of words that the board must have.
+              label={t("Fewest words")}
               value={min_words}
-              placeholder="Any"
+              placeholder={tc("any number of words", "Any")}
               onInput={setter("min_words")}
             />
-            <Field label="Seed" value={seed} placeholder="Random" onInput={setter("seed")} />
+            {/* Translators: a number that makes random boards come out the same again. */}
+            <Field
+              label={t("Seed")}
+              value={seed}
+              placeholder={tc("a seed", "Random")}
+              onInput={setter("seed")}
+            />
           </div>
         </div>
       </details>
       {lacksDice && (
         <p class="note">
-          This language has no dice for this size, so letters are drawn by frequency.
+          {t("This language has no dice for this size, so letters are drawn by frequency.")}
         </p>
       )}
-      <TaskStatus task={task} label="Rolling boards…" />
+      <TaskStatus task={task} label={t("Rolling boards…")} />
       <div class="row fill">
         <button type="button" class="primary" disabled={task.isRunning} onClick={roll}>
-          Roll a board
+          {t("Roll a board")}
         </button>
         <button type="button" disabled={!task.isRunning} onClick={task.stop}>
-          Stop
+          {t("Stop")}
         </button>
       </div>
     </>

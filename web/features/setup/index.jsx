@@ -14,6 +14,7 @@ import { umlautsOf } from "../../app/letters.js";
 import { reading } from "../../app/solution.js";
 import { GameProblem } from "../../app/status.jsx";
 import { config, languageOf } from "../../platform/config.js";
+import { languageName, t, tc, tn } from "../../platform/text.js";
 import { answersTo, ownLists, ownListTitles } from "../../platform/word-lists.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
 import { Problem } from "../../ui/messages.jsx";
@@ -24,7 +25,7 @@ import "./setup.css";
 const PLAIN_NO = /^(no|false|off|0)$/i;
 const LONGEST_SIDE = Math.sqrt(config.limits.tiles);
 
-export const open = () => openSheet("Game", <Setup />);
+export const open = () => openSheet(t("Game"), <Setup />);
 
 /** @param {Record<string, string>} titles */
 const choicesOf = (titles) =>
@@ -41,13 +42,13 @@ function listChoices() {
   const grouped = (group, lists) => lists.map((list) => ({ ...list, group }));
   return [
     ...usual.flatMap((id) => bundled.filter((list) => list.id === id)),
-    ...grouped("Your lists", [...config.lists.filter((each) => !each.language), ...own]),
+    ...grouped(t("Your lists"), [...config.lists.filter((each) => !each.language), ...own]),
     ...grouped(
-      "Other languages",
+      t("Other languages"),
       others.filter(({ language }) => language !== english),
     ),
     ...grouped(
-      "More",
+      tc("further word lists", "More"),
       others.filter(({ language }) => language === english),
     ),
   ];
@@ -78,21 +79,26 @@ function Setup() {
       </div>
       <div class="fields">
         <Select
-          label="Word list"
+          label={t("Word list")}
           value={ownLists.value.find((each) => answersTo(each, dict))?.id ?? dict}
           choices={listChoices()}
-          unknown={`${list ?? dict} (missing)`}
+          unknown={t("{list} (missing)", { list: list ?? dict })}
           onChange={(id) => chooseList(id, own.find((each) => each.id === id)?.name)}
         />
         <Check
           checked={!PLAIN_NO.test(game.value["family-safe"] ?? "no")}
           onChange={(checked) => chooseOptions({ "family-safe": checked ? "yes" : "" })}
         >
-          Family-safe
+          {/* Translators: a checkbox that leaves out rude words. */}
+          {t("Family-safe")}
         </Check>
       </div>
       <details>
-        <summary>Size and rules{changed > 0 && ` (${changed} changed)`}</summary>
+        <summary>
+          {changed > 0
+            ? tn("Size and rules ({count} changed)", "Size and rules ({count} changed)", changed)
+            : t("Size and rules")}
+        </summary>
         <Size />
         <Overrides />
       </details>
@@ -120,11 +126,13 @@ function Size() {
   return (
     <>
       <form class="fields size" onSubmit={onSubmit}>
-        <Field label="Rows" value={rows} onInput={setRows} />
-        <Field label="Columns" value={columns} onInput={setColumns} />
-        <button type="submit">Resize</button>
+        <Field label={t("Rows")} value={rows} onInput={setRows} />
+        <Field label={t("Columns")} value={columns} onInput={setColumns} />
+        <button type="submit">{t("Resize")}</button>
       </form>
-      {isRefused && <Problem message={`Give whole numbers from 1 to ${LONGEST_SIDE}.`} />}
+      {isRefused && (
+        <Problem message={t("Give whole numbers from 1 to {most}.", { most: LONGEST_SIDE })} />
+      )}
     </>
   );
 }
@@ -148,39 +156,46 @@ function Overrides() {
       onInput={(text) => chooseOptions({ [key]: text.trim() })}
     />
   );
-  const languages = Object.values(config.languages).map(({ code, name }) => [code, name]);
+  const languages = Object.keys(config.languages).map((code) => [code, languageName(code)]);
   return (
     <div class="fields">
       <Select
-        label="Rules"
+        label={t("Rules")}
         value={game.value.rules}
         choices={config.rulesets}
         onChange={(rules) => chooseOptions({ rules })}
       />
-      {select("Neighbours", "neighbours", {
-        "": "As the rules say",
-        8: "8, with diagonals",
-        4: "4, no diagonals",
+      {select(t("Neighbours"), "neighbours", {
+        "": t("As the rules say"),
+        8: t("8, with diagonals"),
+        4: t("4, no diagonals"),
       })}
-      {number("Shortest word", "min-length", "As the rules say")}
-      {number("Longest word", "max-length", "No limit")}
-      {select("A lone Q", "q", { "": "As the rules say", qu: "Is Qu", q: "Is Q" })}
+      {number(t("Shortest word"), "min-length", t("As the rules say"))}
+      {number(t("Longest word"), "max-length", t("No limit"))}
+      {/* Translators: what a tile with only Q on it reads as. */}
+      {select(t("A lone Q"), "q", { "": t("As the rules say"), qu: t("Is Qu"), q: t("Is Q") })}
       {umlautsOf(game.value) ? (
         <Select
-          label="Accents"
+          label={t("Accents")}
           value={game.value.accents ?? "ignore"}
           choices={choicesOf({
-            keep: "Keep: Ä is a tile",
-            spell: "Spell: Ä is AE",
-            ignore: "Ignore: Ä is A",
+            keep: t("Keep: Ä is a tile"),
+            spell: t("Spell: Ä is AE"),
+            ignore: t("Ignore: Ä is A"),
           })}
           onChange={(accents) => adjust({ accents })}
         />
       ) : (
-        select("Accents", "accents", { "": "Ignore: é is e", keep: "Keep: é is not e" })
+        select(t("Accents"), "accents", { "": t("Ignore: é is e"), keep: t("Keep: é is not e") })
       )}
-      {select("Alphabet", "language", { "": "The word list's", ...Object.fromEntries(languages) })}
-      {select("Capitalised entries", "proper-nouns", { "": "Count", no: "Do not count" })}
+      {select(t("Alphabet"), "language", {
+        "": tc("which alphabet", "The word list's"),
+        ...Object.fromEntries(languages),
+      })}
+      {select(t("Capitalised entries"), "proper-nouns", {
+        "": tc("capitalised entries are accepted", "Count"),
+        no: tc("capitalised entries are refused", "Do not count"),
+      })}
     </div>
   );
 }

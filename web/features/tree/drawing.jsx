@@ -1,5 +1,7 @@
 // A tree from left to right, with a column for each letter.
 
+import { locale, t, tc } from "../../platform/text.js";
+
 /** @typedef {import("../../engine/bridge.js").tree.Edge} Edge */
 
 const COLUMN = 40;
@@ -9,7 +11,7 @@ const NODE = 5.5;
 // From a node's centre to the label beside it.
 const GAP = 9;
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const compact = new Intl.NumberFormat(locale, { notation: "compact" });
 
 /**
  * @param {object} props
@@ -25,16 +27,9 @@ export function Drawing({ edges, title, isLit, asTrie, counts, missing = "", fro
   const depths = edges.map(({ prefix }) => [...prefix].length);
   const width = Math.max(0, ...depths, from + [...missing].length) * COLUMN + 2 * MARGIN;
   const height = (counts ? 1.25 : (edges.at(-1)?.row ?? 0)) * ROW + 2 * MARGIN;
-  const described = edges.map(({ label, prefix, is_word }) => {
-    return `${label} under ${prefix.slice(0, -label.length) || "the root"}${is_word ? `, ending ${prefix}` : ""}`;
-  });
+  const described = edges.map(describe).join("; ") || tc("of a tree", "the root");
   return (
-    <div
-      class="drawing"
-      role="img"
-      tabIndex={0}
-      aria-label={`${title}: ${described.join("; ") || "the root"}.`}
-    >
+    <div class="drawing" role="img" tabIndex={0} aria-label={`${title}: ${described}.`}>
       <svg
         aria-hidden="true"
         viewBox={`${-MARGIN} ${-MARGIN} ${width} ${height}`}
@@ -79,6 +74,17 @@ export function Drawing({ edges, title, isLit, asTrie, counts, missing = "", fro
       </svg>
     </div>
   );
+}
+
+/** @param {Edge} edge */
+function describe({ label: letters, prefix: word, is_word }) {
+  const parent = word.slice(0, -letters.length);
+  if (is_word && parent)
+    // Translators: an edge of a tree, read aloud. It hangs under {parent}, and completes {word}.
+    return t("{letters} under {parent}, ending {word}", { letters, parent, word });
+  if (is_word) return t("{letters} under the root, ending {word}", { letters, word });
+  if (parent) return t("{letters} under {parent}", { letters, parent });
+  return t("{letters} under the root", { letters });
 }
 
 /** @param {{letters: string[], from: number, isLit: (depth: number) => boolean}} props */

@@ -8,22 +8,24 @@ import { writeLink } from "../../app/link.js";
 import { result } from "../../app/solution.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { python } from "../../engine/client.js";
-import { AS_TYPED, plural } from "../../ui/text.js";
+import { t, tc, tn } from "../../platform/text.js";
+import { AS_TYPED } from "../../ui/text.js";
 import { Drawing } from "./drawing.jsx";
 import { Search } from "./search.jsx";
 import "./tree.css";
 
-const EXAMPLE = "tea team teapot toaster toad";
+// Translators: choose five short words in lower case that share their beginnings.
+const EXAMPLE = t("tea team teapot toaster toad");
 
 export default function Tree() {
   return (
     <div class="tree">
       <section class="stack" aria-labelledby="tree-build">
-        <h2 id="tree-build">1. Build a tree</h2>
+        <h2 id="tree-build">{t("1. Build a tree")}</h2>
         <Build />
       </section>
       <section class="stack" aria-labelledby="tree-search">
-        <h2 id="tree-search">2. Watch the search</h2>
+        <h2 id="tree-search">{t("2. Watch the search")}</h2>
         <Answers>
           {result.value ? <Search key={writeLink({ game: game.value })} /> : <NoResult />}
         </Answers>
@@ -48,7 +50,7 @@ function Build() {
   return (
     <>
       <label class="field">
-        Type more words, and watch the edges split
+        {t("Type more words, and watch the edges split")}
         <textarea
           {...AS_TYPED}
           rows={1}
@@ -57,14 +59,14 @@ function Build() {
           onBlur={putInLink}
         />
       </label>
-      {!tree && <TaskStatus task={built} label="Building…" />}
+      {!tree && <TaskStatus task={built} label={t("Building…")} />}
       {tree && (
         <>
           <p class="says" role="status">
             {tree.says}
           </p>
           <Drawing
-            title="Edges"
+            title={tc("of a tree", "Edges")}
             edges={tree.edges}
             asTrie={asTrie}
             isLit={({ prefix }) => tree.changed.includes(prefix)}
@@ -76,7 +78,7 @@ function Build() {
               aria-pressed={!asTrie}
               onClick={() => setAsTrie(false)}
             >
-              Patricia tree <small>{plural(tree.nodes, "node")}</small>
+              {t("Patricia tree")} <small>{tn("{count} node", "{count} nodes", tree.nodes)}</small>
             </button>
             <button
               type="button"
@@ -84,14 +86,19 @@ function Build() {
               aria-pressed={asTrie}
               onClick={() => setAsTrie(true)}
             >
-              Plain trie <small>{plural(tree.trie_nodes, "node")}</small>
+              {t("Plain trie")}{" "}
+              <small>{tn("{count} node", "{count} nodes", tree.trie_nodes)}</small>
             </button>
           </div>
           <p class="note">
-            Read from the root, on the left. A word ends at each filled node.{" "}
+            {t("Read from the root, on the left. A word ends at each filled node.")}{" "}
             {asTrie
-              ? "A plain trie has a node after every letter, even where there is no choice to make: the dotted ones."
-              : "A Patricia tree has a node only where words part or end, so one edge can hold many letters."}
+              ? t(
+                  "A plain trie has a node after every letter, even where there is no choice to make: the dotted ones.",
+                )
+              : t(
+                  "A Patricia tree has a node only where words part or end, so one edge can hold many letters.",
+                )}
           </p>
         </>
       )}

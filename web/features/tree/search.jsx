@@ -7,17 +7,30 @@ import { game } from "../../app/game.js";
 import { showsOffensive } from "../../app/settings.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { python } from "../../engine/client.js";
+import { locale, t, tc, tn } from "../../platform/text.js";
 import { Select } from "../../ui/fields.jsx";
-import { plural } from "../../ui/text.js";
 import { Drawing } from "./drawing.jsx";
 
 /** Each id is the pause between two steps, in milliseconds. */
 const SPEEDS = [
-  { id: "1500", title: "Slow" },
-  { id: "400", title: "Brisk" },
-  { id: "20", title: "Fast" },
+  { id: "1500", title: t("Slow") },
+  // Translators: the speed between Slow and Fast.
+  { id: "400", title: t("Brisk") },
+  { id: "20", title: t("Fast") },
 ];
 const PAUSES_ON_A_WORD = 3;
+
+/**
+ * @param {string[]} labels
+ * @param {string} letter The one that leads nowhere, if any.
+ */
+function waysOn(labels, letter) {
+  if (!labels.length) return t("The tree ends here");
+  const letters = <>{labels.map((label, at) => [at > 0 && " ", <b>{label}</b>])}</>;
+  return letter
+    ? t("The tree goes on with {letters} but not “{letter}”", { letters, letter })
+    : t("The tree goes on with {letters}", { letters });
+}
 
 export function Search() {
   const [wanted, setWanted] = useState(0);
@@ -35,7 +48,7 @@ export function Search() {
     return () => clearTimeout(timer);
   }, [now, isPlaying]);
 
-  if (!now) return <TaskStatus task={search} label="Recording the search…" />;
+  if (!now) return <TaskStatus task={search} label={t("Recording the search…")} />;
   const { number, total, place, prefix, outcome, next_word: nextWord } = now;
 
   /** @param {number | null | undefined} step */
@@ -60,6 +73,7 @@ export function Search() {
   }
   const isDeadEnd = outcome === "dead end";
   const letters = [...prefix];
+  const steps = { step: <b>{number.toLocaleString(locale)}</b>, total };
   return (
     <div class="search" data-outcome={outcome}>
       <div class="search-board">
@@ -73,32 +87,33 @@ export function Search() {
         />
         <div class="search-totals" data-testid="search" data-number={number} data-found={now.found}>
           <p>
-            <b>Step {number.toLocaleString("en")}</b> of {!now.complete && "the first "}
-            {total.toLocaleString("en")}
+            {now.complete
+              ? t("Step {step} of {total}", steps)
+              : t("Step {step} of the first {total}", steps)}
           </p>
-          <p>{plural(now.dead_ends, "dead end")}</p>
-          <p>{plural(now.found, "word")}</p>
+          <p>{tn("{count} dead end", "{count} dead ends", now.dead_ends)}</p>
+          <p>{tn("{count} word", "{count} words", now.found)}</p>
           <p class="latest">{now.latest.join(" ")}</p>
         </div>
       </div>
       <div class="search-controls">
         <div class="row fill">
-          {jump("Back", wanted - 1)}
-          {jump("Step", wanted + 1)}
+          {jump(tc("one step of the search", "Back"), wanted - 1)}
+          {jump(tc("a button: go one step on", "Step"), wanted + 1)}
           <button type="button" class="primary" onClick={play}>
-            {isPlaying ? "Pause" : "Play"}
+            {isPlaying ? tc("an animation", "Pause") : tc("an animation", "Play")}
           </button>
-          {jump("Next word", nextWord)}
+          {jump(t("Next word"), nextWord)}
         </div>
         <div class="row">
           <input
             type="range"
-            aria-label="Step"
+            aria-label={tc("a slider: which step is shown", "Step")}
             max={total}
             value={wanted}
             onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
           />
-          <Select label="Speed" value={pause} choices={SPEEDS} onChange={setPause} />
+          <Select label={t("Speed")} value={pause} choices={SPEEDS} onChange={setPause} />
         </div>
       </div>
       <div class="search-place stack">
@@ -106,29 +121,23 @@ export function Search() {
           {now.says}
         </p>
         <Drawing
-          title="The way from the root"
+          title={t("The way from the root")}
           edges={place.edges}
           counts={place.words_below}
           isLit={(_, depth) => depth < place.matched}
           missing={letters.slice(place.matched).join("")}
           from={place.matched}
         />
-        <p class="ways">
-          {place.ways_on.length ? "The tree goes on with" : "The tree ends here"}{" "}
-          {place.ways_on.map((label) => (
-            <>
-              <b>{label}</b>{" "}
-            </>
-          ))}
-          {isDeadEnd && place.ways_on.length > 0 && `but not “${letters[place.matched]}”`}
+        <p class="ways">{waysOn(place.ways_on, isDeadEnd ? letters[place.matched] : "")}</p>
+        <p class="note">
+          {t(
+            "This is the tree of the whole word list. Under each node is how many words are still possible. Pick a tile to jump to where the search starts from it.",
+          )}
         </p>
         <p class="note">
-          This is the tree of the whole word list. Under each node is how many words are still
-          possible. Pick a tile to jump to where the search starts from it.
-        </p>
-        <p class="note">
-          The solver walks this same tree. It also looks one letter ahead, and so leaves out many of
-          these steps.
+          {t(
+            "The solver walks this same tree. It also looks one letter ahead, and so leaves out many of these steps.",
+          )}
         </p>
       </div>
     </div>

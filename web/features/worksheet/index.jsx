@@ -10,19 +10,22 @@ import { underBoard } from "../../app/stage.js";
 import { GameProblem, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
+import { t, tn } from "../../platform/text.js";
 import { Check, Field, Select } from "../../ui/fields.jsx";
 import { Notes } from "../../ui/messages.jsx";
 import { isEmpty } from "../../ui/notation.js";
 import { OnPaper } from "../../ui/on-paper.jsx";
-import { AS_TYPED, plural } from "../../ui/text.js";
+import { AS_TYPED } from "../../ui/text.js";
 import { AnswerKey, PupilsPage } from "./pages.jsx";
 import "./worksheet.css";
 
 /** @typedef {import("../../engine/bridge.js").sheet.Described} Described */
 
-const USUAL_TITLE = "Word hunt";
+// Translators: a worksheet's title, and not the game Word Hunt.
+const USUAL_TITLE = t("Word hunt");
 const SIZES = [
-  { id: "", title: "Whatever fits" },
+  // Translators: a board of whichever size holds the words.
+  { id: "", title: t("Whatever fits") },
   ...[4, 5, 6, 7, 8, 9, 10, 12].map((side) => ({ id: `${side}`, title: `${side} × ${side}` })),
 ];
 
@@ -57,7 +60,7 @@ export default function Worksheets() {
       <div class="stack on-screen-only">
         {underBoard.value}
         <Field
-          label="Title"
+          label={t("Title")}
           inputMode="text"
           value={title}
           placeholder={USUAL_TITLE}
@@ -67,31 +70,34 @@ export default function Worksheets() {
         {problem.value ? (
           <GameProblem />
         ) : (
-          <TaskStatus task={describing} label="Finding the answers…" />
+          <TaskStatus task={describing} label={t("Finding the answers…")} />
         )}
         {described && (
           <>
             <Notes notes={warnings(described)} />
             {isOutdated && (
-              <p class="note">The sheets below are the old ones. Make new boards to print.</p>
+              <p class="note">
+                {t("The sheets below are the old ones. Make new boards to print.")}
+              </p>
             )}
             <div class="row fill">
               <Check
                 checked={key !== "no"}
                 onChange={(isOn) => replace({ keys: keysWith({ key: isOn ? "" : "no" }) })}
               >
-                Answer key
+                {t("Answer key")}
               </Check>
               {sheets[0].routes.length > 0 && (
                 <Check
                   checked={bank === "yes"}
                   onChange={(isOn) => replace({ keys: keysWith({ bank: isOn ? "yes" : "" }) })}
                 >
-                  Word bank
+                  {/* Translators: the hidden words, printed as a help for pupils. */}
+                  {t("Word bank")}
                 </Check>
               )}
               <button type="button" class="primary" disabled={isOutdated} onClick={() => print()}>
-                Print {plural(sheets.length, "sheet")}
+                {tn("Print {count} sheet", "Print {count} sheets", sheets.length)}
               </button>
             </div>
           </>
@@ -154,12 +160,13 @@ function NewBoards({ words, order, setOrder, isOutdated }) {
   return (
     <form class="stack" onSubmit={onSubmit}>
       <label class="field">
-        Words to hide (optional)
+        {t("Words to hide (optional)")}
         <textarea
           {...AS_TYPED}
           rows={3}
           value={words.trim() ? words : ""}
-          placeholder="because, friend, people"
+          // Translators: any three words from a school spelling list.
+          placeholder={t("because, friend, people")}
           onInput={(event) =>
             replace({ keys: keysWith({ draft: event.currentTarget.value || " " }) })
           }
@@ -167,21 +174,22 @@ function NewBoards({ words, order, setOrder, isOutdated }) {
       </label>
       <div class="fields">
         <Select
-          label="Size"
+          label={t("Size")}
           value={order.size}
           choices={SIZES}
           onChange={(size) => setOrder({ ...order, size })}
         />
         <Field
-          label="Different boards"
+          // Translators: how many different boards to make.
+          label={t("Different boards")}
           value={order.count}
           onInput={(text) => setOrder({ ...order, count: text })}
         />
       </div>
       <button type="submit" class={isOutdated ? "primary" : ""}>
-        {Number(order.count) > 1 ? "Make new boards" : "Make a new board"}
+        {Number(order.count) > 1 ? t("Make new boards") : t("Make a new board")}
       </button>
-      <TaskStatus task={task} label="Making boards…" />
+      <TaskStatus task={task} label={t("Making boards…")} />
     </form>
   );
 }
@@ -191,10 +199,16 @@ function warnings({ sheets, unlisted }) {
   const missing = [...new Set(sheets.flatMap((sheet) => sheet.missing))];
   return [
     sheets.some((sheet) => sheet.offends) &&
-      "This board spells a rude word by chance, which the key leaves out. A new board spells none.",
-    missing.length > 0 && `Not on the board: ${missing.join(", ")}. Make a new board.`,
+      t(
+        "This board spells a rude word by chance, which the key leaves out. A new board spells none.",
+      ),
+    missing.length > 0 &&
+      t("Not on the board: {words}. Make a new board.", { words: missing.join(", ") }),
     unlisted.length > 0 &&
-      `The game behind the QR code will not accept ${unlisted.join(", ")}, which its list lacks.`,
-    game.value.list && `The QR code asks pupils for your word list, “${game.value.list}”.`,
+      t("The game behind the QR code will not accept {words}, which its list lacks.", {
+        words: unlisted.join(", "),
+      }),
+    game.value.list &&
+      t("The QR code asks pupils for your word list, “{list}”.", { list: game.value.list }),
   ].filter((note) => typeof note === "string");
 }

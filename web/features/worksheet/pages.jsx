@@ -1,9 +1,9 @@
 // What is printed.
 
+import { t, tc, tn } from "../../platform/text.js";
 import { tileLabel } from "../../ui/grid.jsx";
 import { HOLE } from "../../ui/notation.js";
 import { QrCode } from "../../ui/sharing.jsx";
-import { plural } from "../../ui/text.js";
 
 /** @typedef {import("../../engine/bridge.js").worksheet.Worksheet} Worksheet */
 
@@ -17,18 +17,19 @@ export function PupilsPage({ title, sheet, link, hasBank }) {
       <header>
         <div>
           <h2>{title}</h2>
-          <p class="name">Name</p>
+          <p class="name">{tc("where a pupil writes theirs", "Name")}</p>
           <p>{rules}</p>
         </div>
         <a href={link}>
           <QrCode url={link} />
-          Play it
+          {/* Translators: under a QR code that opens the board as a game. */}
+          {t("Play it")}
         </a>
       </header>
       <Letters rows={rows} />
       {hasBank && sheet.routes.length > 0 && (
         <p data-testid="word-bank">
-          <b>Word bank:</b> {groups.flatMap(({ wanted }) => wanted).join(", ")}
+          <b>{t("Word bank:")}</b> {groups.flatMap(({ wanted }) => wanted).join(", ")}
         </p>
       )}
       {groups
@@ -36,7 +37,8 @@ export function PupilsPage({ title, sheet, link, hasBank }) {
         .map(({ length, blanks, wanted }) => (
           <div key={length} class="blanks">
             <h3>
-              {plural(length, "letter")} <small>{wanted.length} to find</small>
+              {tn("{count} letter", "{count} letters", length)}{" "}
+              <small>{tn("{count} to find", "{count} to find", wanted.length)}</small>
             </h3>
             <p>
               {Array.from({ length: blanks }, (_, at) => (
@@ -53,7 +55,7 @@ export function PupilsPage({ title, sheet, link, hasBank }) {
 export function AnswerKey({ sheets, titleOf }) {
   return (
     <article class="paper key" data-testid="answer-key">
-      <h2>Answer key</h2>
+      <h2>{t("Answer key")}</h2>
       {sheets.map((sheet, at) => (
         <div key={at} class="answers">
           <h3>{titleOf(at)}</h3>
@@ -69,7 +71,8 @@ export function AnswerKey({ sheets, titleOf }) {
 function Routes({ routes }) {
   return routes.map(({ word, path }) => (
     <p key={word}>
-      <b>{word}</b> row {path[0][0] + 1}, column {path[0][1] + 1}{" "}
+      <b>{word}</b>{" "}
+      {t("row {row}, column {column}", { row: path[0][0] + 1, column: path[0][1] + 1 })}{" "}
       {path.slice(1).map(([row, column], at) => {
         const [fromRow, fromColumn] = path[at];
         // The selector keeps an arrow from turning into an emoji.
@@ -83,8 +86,8 @@ function Routes({ routes }) {
 function AllWords({ groups }) {
   return groups.map(({ length, wanted, others }) => (
     <p key={length}>
-      <i>{length} letters:</i> <b>{wanted.join(", ")}</b>
-      {others.length > 0 && ` (rarer: ${others.join(", ")})`}
+      <i>{tn("{count} letter:", "{count} letters:", length)}</i> <b>{wanted.join(", ")}</b>
+      {others.length > 0 && ` ${t("(rarer: {words})", { words: others.join(", ") })}`}
     </p>
   ));
 }
@@ -92,7 +95,7 @@ function AllWords({ groups }) {
 /** @param {{rows: string[][]}} props */
 function Letters({ rows }) {
   return (
-    <table aria-label="Board" style={{ "--side": Math.max(rows.length, rows[0].length) }}>
+    <table aria-label={t("Board")} style={{ "--side": Math.max(rows.length, rows[0].length) }}>
       <tbody>
         {rows.map((tiles, row) => (
           <tr key={row}>
