@@ -68,7 +68,7 @@ def test_a_filter_shows_while_it_acts_takes_the_card_along_and_ends_with_its_boa
     expect(phone.card).to_have_count(0)
     assert phone.path(0) == []
     phone.button("Filter").tap()
-    expect(phone.page.get_by_text("2 of 19 words: 5 letters.")).to_be_visible()
+    expect(phone.page.get_by_text("2 of 19 words · 5 letters")).to_be_visible()
     phone.export("Copy the words")
     expect(phone.toast).to_have_text("Copied 2 of 19 words")
     phone.page.get_by_label("Find a word").fill("dam")

@@ -4,6 +4,7 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { records } from "../platform/saved.js";
+import { t } from "../platform/text.js";
 import { isUnfinished } from "./clock.js";
 import { solverView, view } from "./game.js";
 import { prefersHints, setting } from "./settings.js";
@@ -41,9 +42,9 @@ const wantsHints = () => prefersHints.value || solverView.value === "hints";
  */
 export function reasonToAsk(boards = [reading.value.line]) {
   if (challengesOn(boards).some((each) => !each.get("askedForAnswers", false)))
-    return "You have a game going on this board, and this shows the answers.";
+    return t("You have a game going on this board, and this shows the answers.");
   if (wantsHints() && askedIn.value !== view.value)
-    return "You chose Hints, and this shows the answers.";
+    return t("You chose Hints, and this shows the answers.");
   return "";
 }
 
@@ -79,7 +80,7 @@ export function Answers({ boards, children }) {
     <div class="spoiler centred">
       <p class="muted">{reason}</p>
       <button type="button" onClick={ask}>
-        Show the answers
+        {t("Show the answers")}
       </button>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { config, languageOf } from "../platform/config.js";
+import { t } from "../platform/text.js";
 import { ownListTitles } from "../platform/word-lists.js";
 import { emptied, HOLE, readBonus, resized, writeBonus, writeTiles } from "../ui/notation.js";
 import { toast } from "../ui/toast.jsx";
@@ -68,7 +69,7 @@ const size = computed(() => `${reading.value.written.length}×${reading.value.wr
 
 export const gameTitle = computed(() => {
   const choice = currentChoice.value;
-  return `${choice?.title ?? ruleset.value?.title ?? "Unknown rules"} ${choice?.shape ?? size.value}`;
+  return `${choice?.title ?? ruleset.value?.title ?? t("Unknown rules")} ${choice?.shape ?? size.value}`;
 });
 
 export const listTitle = computed(() => {
@@ -95,8 +96,8 @@ export function chooseGame(choice) {
     dict === chosenOptions.value.dict || dict !== (currentChoice.value ?? USUAL).dict;
   const shape = { board: choice.board, bonus: "" };
   let loss = "";
-  if (!keepsBoard && isOwnSize) loss = "Size changed";
-  if (!keepsBoard && isOwnBoard.value) loss = "Board cleared";
+  if (!keepsBoard && isOwnSize) loss = t("Size changed");
+  if (!keepsBoard && isOwnBoard.value) loss = t("Board cleared");
   const keys = { rules: choice.rules, dict: wasListChosen ? dict : choice.dict };
   const isInSolver = ["solve", "hints", "strands"].includes(view.value);
   const opensOn = isInSolver || choice.view !== "solve" ? choice.view : view.value;
@@ -106,7 +107,9 @@ export function chooseGame(choice) {
   chosenOptions.set({ ...chosenOptions.value, rules: "", board: ownSize });
   if (takesOwnSize && !fits(choice, written)) {
     const run = () => resize(choice.height, choice.width);
-    toast(`Your ${size.value} grid is kept`, { label: `Use ${choice.shape}`, run, isUndo: true });
+    // Translators: {shape} is a grid's size, such as 4×4.
+    const label = t("Use {shape}", { shape: choice.shape });
+    toast(t("Your {size} grid is kept", { size: size.value }), { label, run, isUndo: true });
   }
 }
 
@@ -125,7 +128,7 @@ export function resize(height, width) {
   });
   adjust(
     { board: writeTiles(rows), bonus: writeBonus(Object.fromEntries(marks)) },
-    { loss: dropped ? `Letters dropped: ${dropped}` : "" },
+    { loss: dropped ? t("Letters dropped: {dropped}", { dropped }) : "" },
   );
   chosenOptions.set({ ...chosenOptions.value, board: writeTiles(emptied(rows)) });
 }
@@ -137,7 +140,7 @@ export function resize(height, width) {
 export function emptyBoard(run) {
   meantGame.value = currentChoice.value?.id ?? "";
   const board = writeTiles(emptied(reading.value.written));
-  adjust({ board, bonus: "" }, { run, loss: isOwnBoard.value ? "Board cleared" : "" });
+  adjust({ board, bonus: "" }, { run, loss: isOwnBoard.value ? t("Board cleared") : "" });
 }
 
 /**

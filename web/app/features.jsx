@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 import { retry } from "../platform/releases.js";
 import { records } from "../platform/saved.js";
 import { loadScript } from "../platform/scripts.js";
+import { t } from "../platform/text.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { closeSheet, openSheet, sheet } from "../ui/sheet.jsx";
 import { messageOf } from "../ui/text.js";
@@ -70,7 +71,7 @@ function NotLoaded({ error }) {
 export function Feature({ name, quiet, ...props }) {
   const { exports, error } = load(name).outcome.value;
   if (error) return <NotLoaded error={error} />;
-  if (!exports?.default) return quiet ? null : <Progress label="Loading…" />;
+  if (!exports?.default) return quiet ? null : <Progress label={t("Loading…")} />;
   return <exports.default {...props} />;
 }
 
@@ -84,7 +85,7 @@ export async function openFeature(name, file) {
   /** @type {typeof sheet.value | undefined} */
   let waiting;
   const timer = setTimeout(() => {
-    openSheet("Loading…", <Progress label="Getting this part of the page…" />);
+    openSheet(t("Loading…"), <Progress label={t("Getting this part of the page…")} />);
     waiting = sheet.peek();
   }, UNNOTICED_MILLISECONDS);
   await over;
@@ -93,5 +94,5 @@ export async function openFeature(name, file) {
   if (waiting) closeSheet();
   const { exports, error } = outcome.peek();
   if (exports) exports.open?.(file);
-  else openSheet("That did not work", <NotLoaded error={error} />);
+  else openSheet(t("That did not work"), <NotLoaded error={error} />);
 }

@@ -1,6 +1,7 @@
 // Files that are dropped or pasted on the page go to the feature that reads them.
 
 import { signal } from "@preact/signals";
+import { t } from "../platform/text.js";
 import { Problem } from "../ui/messages.jsx";
 import { openSheet } from "../ui/sheet.jsx";
 import { openFeature } from "./features.jsx";
@@ -17,7 +18,7 @@ export const isPicture = (file) => file.type.startsWith("image/") || /\.hei[cf]$
 /** @param {File | null} [picture] Null from a share that brought none. */
 export function receiveShared(picture) {
   if (picture) openFeature("picture", picture);
-  else if (picture === null) openSheet("Nothing to read", <NoPicture />);
+  else if (picture === null) openSheet(t("Nothing to read"), <NoPicture />);
   // After an ordinary visit, the next shared picture no longer goes to the Swipe guide.
   else if (wasInRun.value && view.value !== "run") wasInRun.set(false);
 }
@@ -25,8 +26,8 @@ export function receiveShared(picture) {
 function NoPicture() {
   return (
     <>
-      <Problem message="The share brought no picture. Choose it here, or share it again." />
-      <PictureButton testId="">Choose the picture</PictureButton>
+      <Problem message={t("The share brought no picture. Choose it here, or share it again.")} />
+      <PictureButton testId="">{t("Choose the picture")}</PictureButton>
     </>
   );
 }

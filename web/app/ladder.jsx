@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { python } from "../engine/client.js";
+import { t, tc, tn } from "../platform/text.js";
 import { PathInWords } from "../ui/grid.jsx";
 import { DOUBLE_TAP_MILLISECONDS } from "../ui/taps.js";
-import { plural } from "../ui/text.js";
 import { DEFINED_LANGUAGE, define } from "./definitions.js";
 import { asked } from "./solution.js";
 import { TaskStatus } from "./status.jsx";
@@ -14,11 +14,11 @@ import "./ladder.css";
 /** @typedef {import("../engine/bridge.js").hints.Ladder} Ladder */
 
 const RUNGS = {
-  letter: "Hint",
-  meaning: "Meaning",
-  letters: "More letters",
-  path: "Show its path",
-  word: "Show the word",
+  letter: t("Hint"),
+  meaning: t("Meaning"),
+  letters: t("More letters"),
+  path: t("Show its path"),
+  word: t("Show the word"),
 };
 
 /**
@@ -33,7 +33,7 @@ export function WordHint({ found, length, onPath, onStep, onKeep }) {
   const task = useTask();
   const [passed, setPassed] = useState(0);
   const [climb, setClimb] = useState(
-    /** @type {{ladder: Ladder | null, at: number, meaning: string} | null} */ (null),
+    /** @type {{ladder: Ladder | null, at: number, meaning: string | null} | null} */ (null),
   );
   // A tap that lands twice must not give away two hints.
   const [isFresh, setIsFresh] = useState(false);
@@ -74,23 +74,29 @@ export function WordHint({ found, length, onPath, onStep, onKeep }) {
       if (!ladder || !next) return ladder && onKeep?.(ladder.word);
       const text = next.kind === "meaning" ? await clue(ladder.word) : meaning;
       signal.throwIfAborted();
-      show({ ladder, at: at + 1, meaning: text ?? "No meaning is at hand for this one." });
+      show({ ladder, at: at + 1, meaning: text });
     });
 
   const isBusy = isFresh || task.isRunning;
   const isOver = rung && !next && !onKeep;
   const another = () => begin(passed + 1);
   const act = !rung ? () => begin(passed) : isOver ? another : goOn;
-  let label = next ? RUNGS[next.kind] : "Add to found";
-  if (!rung || isOver) label = climb ? "Another hint" : "Hint";
+  // Translators: adds the word to those that the player has found.
+  let label = next ? RUNGS[next.kind] : t("Add to found");
+  if (!rung || isOver) label = climb ? t("Another hint") : t("Hint");
   return (
     <div class="ladder stack">
       <div class="rung" aria-live="polite" data-testid="hint">
         {ladder && rung && <Pattern ladder={ladder} shown={rung.shown} isWhole={!next} />}
-        {rung && meaning && <p class="clue">{meaning}</p>}
+        {rung && meaning && (
+          <p class="clue" lang={DEFINED_LANGUAGE}>
+            {meaning}
+          </p>
+        )}
+        {rung && meaning === null && <p class="clue">{t("No meaning is at hand for this one.")}</p>}
         {rung?.kind === "path" && <PathInWords path={rung.path} />}
-        {isGot && <p class="got">✓ Found</p>}
-        {climb && !ladder && <p class="muted">There is no word left to hint at.</p>}
+        {isGot && <p class="got">✓ {tc("the player has found this word", "Found")}</p>}
+        {climb && !ladder && <p class="muted">{t("There is no word left to hint at.")}</p>}
       </div>
       <div class="row fill">
         <button type="button" aria-disabled={isBusy} onClick={() => isBusy || act()}>
@@ -103,11 +109,11 @@ export function WordHint({ found, length, onPath, onStep, onKeep }) {
             onClick={() => isBusy || another()}
             aria-disabled={isBusy}
           >
-            Another word
+            {t("Another word")}
           </button>
         )}
       </div>
-      <TaskStatus task={task} label="Finding a hint…" />
+      <TaskStatus task={task} label={t("Finding a hint…")} />
     </div>
   );
 }
@@ -128,14 +134,17 @@ function Pattern({ ladder: { length, rare }, shown, isWhole }) {
   const slots = Array.from({ length: isWhole ? letters.length : length }, (_, at) => letters[at]);
   return (
     <p class="pattern">
-      <span role="img" aria-label={isWhole ? shown : `Starts with ${letters.join(" ")}`}>
+      <span
+        role="img"
+        aria-label={isWhole ? shown : t("Starts with {letters}", { letters: letters.join(" ") })}
+      >
         {slots.map((letter) => (
           <b>{letter}</b>
         ))}
       </span>{" "}
       <small>
-        {plural(length, "letter")}
-        {rare && ", rare"}
+        {tn("{count} letter", "{count} letters", length)}
+        {rare && `, ${t("rare")}`}
       </small>
     </p>
   );

@@ -1,4 +1,5 @@
-import { config, languageOf } from "../platform/config.js";
+import { languageOf } from "../platform/config.js";
+import { languageName, t } from "../platform/text.js";
 import { chooseList } from "./choices.js";
 import { game, isExample } from "./game.js";
 import { listIn, visitorsLanguage } from "./letters.js";
@@ -25,7 +26,8 @@ export function OtherLanguages() {
     <>
       {codes.map((code) => (
         <button key={code} type="button" class="offer" onClick={() => chooseList(listIn(code))}>
-          Find words in {config.languages[code].name}
+          {/* Translators: {language} is not declined, so put it after a colon if it would need to be. */}
+          {t("Find words in {language}", { language: languageName(code) })}
         </button>
       ))}
     </>

@@ -1,3 +1,4 @@
+import { t } from "../platform/text.js";
 import { FileButton } from "../ui/fields.jsx";
 import { openFeature } from "./features.jsx";
 
@@ -5,7 +6,7 @@ import { openFeature } from "./features.jsx";
 const needsCameraButton = /Android/.test(navigator.userAgent);
 
 /** @param {{children?: string, testId?: string}} props */
-export function PictureButton({ children = "Picture", testId = "picture" }) {
+export function PictureButton({ children = t("Picture"), testId = "picture" }) {
   const read = (/** @type {File} */ file) => openFeature("picture", file);
   const picker = (
     <FileButton accept="image/*" testId={testId} onFile={read}>
@@ -16,7 +17,7 @@ export function PictureButton({ children = "Picture", testId = "picture" }) {
   return (
     <div class="with-camera">
       {picker}
-      <FileButton accept="image/*" capture="environment" aria-label="Camera" onFile={read}>
+      <FileButton accept="image/*" capture="environment" aria-label={t("Camera")} onFile={read}>
         <svg aria-hidden="true" viewBox="0 0 24 24">
           <path d="M3 7h4l2-3h6l2 3h4v13H3z" />
           <circle cx="12" cy="13" r="3.5" />

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { engine } from "../engine/client.js";
+import { t } from "../platform/text.js";
 import { closeSheet, openSheet, Sheet, sheet } from "../ui/sheet.jsx";
 import { currentPage } from "./choices.js";
 import { Feature, features, featuresIn, openFeature } from "./features.jsx";
@@ -9,6 +10,8 @@ import { go, solverView, view } from "./game.js";
 import { EngineProblem } from "./status.jsx";
 
 const icon = document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "";
+// Not for visitors to read in translation: a name, and a notice that its licence wants verbatim.
+const [BOGGLE, NOTICE] = ["Boggle", "Copyright © J Ross Beresford 1993-1999. All Rights Reserved."];
 
 /** @param {{children?: import("preact").ComponentChildren}} props `children` is the solver. */
 export function Shell({ children }) {
@@ -22,7 +25,7 @@ export function Shell({ children }) {
     if (!main.current?.contains(document.activeElement))
       main.current?.focus({ preventScroll: true });
   }, [screen]);
-  const name = `${currentPage.value?.name ?? "Boggle"} Solver`;
+  const name = t("{game} Solver", { game: currentPage.value?.name ?? BOGGLE });
   const title =
     screen && screen.title !== currentPage.value?.name ? `${screen.title} · ${name}` : name;
   useEffect(() => {
@@ -33,14 +36,14 @@ export function Shell({ children }) {
       <header class="top-bar">
         {screen ? <ScreenTitle {...screen} /> : <Brand />}
         <button type="button" class="quiet" onClick={() => openFeature("share")}>
-          Share
+          {t("Share")}
         </button>
         <button
           type="button"
           class="quiet"
-          onClick={() => openSheet("Menu", <Menu place="menu" />)}
+          onClick={() => openSheet(t("Menu"), <Menu place="menu" />)}
         >
-          Menu
+          {t("Menu")}
         </button>
       </header>
       <main ref={main} tabIndex={-1}>
@@ -52,14 +55,16 @@ export function Shell({ children }) {
           featuresIn("foot").map(({ name }) => <Feature key={name} name={name} quiet />)}
         {!screen && <p>{currentPage.value?.about}</p>}
         <p>
-          English word lists from ENABLE and from SCOWL, © Kevin Atkinson, which includes the UK
-          Advanced Cryptics Dictionary, Copyright © J Ross Beresford 1993-1999. All Rights Reserved.
-          Definitions from WordNet, © Princeton University, and Webster's of 1913. Help has all the
-          licences.
+          {/* Translators: {notice} is a copyright notice in English, which ends with a full stop. */}
+          {t(
+            "English word lists from ENABLE and from SCOWL, © Kevin Atkinson, which includes the UK Advanced Cryptics Dictionary, {notice} Definitions from WordNet, © Princeton University, and Webster's of 1913. Help has all the licences.",
+            { notice: <span lang="en">{NOTICE}</span> },
+          )}
         </p>
         <p>
-          Boggle is a trademark of Hasbro, and the other games' names belong to their makers. This
-          project is not affiliated with any of them.
+          {t(
+            "Boggle is a trademark of Hasbro, and the other games' names belong to their makers. This project is not affiliated with any of them.",
+          )}
         </p>
       </footer>
       <Sheet />
@@ -72,8 +77,8 @@ function Brand() {
     <div class="brand">
       <img src={icon} alt="" width="28" height="28" />
       <div>
-        <h1>Boggle Solver</h1>
-        <p>Every word on your board</p>
+        <h1>{t("{game} Solver", { game: BOGGLE })}</h1>
+        <p>{t("Every word on your board")}</p>
       </div>
     </div>
   );
@@ -86,10 +91,10 @@ function ScreenTitle({ title, under }) {
       <button
         type="button"
         class="quiet back"
-        aria-label="Back to the solver"
+        aria-label={t("Back to the solver")}
         onClick={() => go({ view: solverView.value, tab: under })}
       >
-        ‹ Solver
+        ‹ {t("Solver")}
       </button>
       <h1>{title}</h1>
     </>
@@ -112,8 +117,11 @@ function Menu({ place }) {
         </button>
       ))}
       {place === "menu" && (
-        <button type="button" onClick={() => openSheet("How it works", <Menu place="workings" />)}>
-          How it works
+        <button
+          type="button"
+          onClick={() => openSheet(t("How it works"), <Menu place="workings" />)}
+        >
+          {t("How it works")}
         </button>
       )}
     </div>

@@ -3,6 +3,7 @@
 import { awaitedLists, engine, InputError, start } from "../engine/client.js";
 import { config } from "../platform/config.js";
 import { retry } from "../platform/releases.js";
+import { t } from "../platform/text.js";
 import { MissingListError, UnsavedListError } from "../platform/word-lists.js";
 import { Problem, Progress } from "../ui/messages.jsx";
 import { sheet } from "../ui/sheet.jsx";
@@ -15,11 +16,11 @@ import { problem, searched, solve } from "./solution.js";
  * A bar for work that Python is doing, which first says what Python itself is waiting for.
  * @param {{label?: string, fraction?: number}} props
  */
-export function Waiting({ label = "Searching…", fraction = searched.value ?? undefined }) {
+export function Waiting({ label = t("Searching…"), fraction = searched.value ?? undefined }) {
   const { ready, loaded, failure } = engine.value;
   if (failure) return null;
-  if (!ready) return <Progress label="Getting the solver ready…" fraction={loaded} />;
-  if (awaitedLists.value) return <Progress label="Loading the word list…" />;
+  if (!ready) return <Progress label={t("Getting the solver ready…")} fraction={loaded} />;
+  if (awaitedLists.value) return <Progress label={t("Loading the word list…")} />;
   return <Progress label={label} fraction={fraction} />;
 }
 
@@ -40,12 +41,12 @@ export function GameProblem() {
     <Problem message={error.message} onRetry={onRetry}>
       {isMissing && (
         <button type="button" onClick={() => openFeature("lists")}>
-          Add the list
+          {t("Add the list")}
         </button>
       )}
       {(isMissing || hasWayBack) && (
         <button type="button" onClick={() => chooseList(config.defaults.dict)}>
-          Use the standard list
+          {t("Use the standard list")}
         </button>
       )}
     </Problem>
@@ -69,7 +70,7 @@ export function TaskStatus({ task, label }) {
 export function NoResult() {
   if (problem.value) return <GameProblem />;
   if (searched.value === null)
-    return <Problem message="There is no board yet. Enter one in the solver first." />;
+    return <Problem message={t("There is no board yet. Enter one in the solver first.")} />;
   const search = { isRunning: true, error: "", fraction: searched.value };
-  return <TaskStatus task={search} label="Searching…" />;
+  return <TaskStatus task={search} label={t("Searching…")} />;
 }

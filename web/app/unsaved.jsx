@@ -1,4 +1,5 @@
 import { records } from "../platform/saved.js";
+import { t } from "../platform/text.js";
 import { Problem } from "../ui/messages.jsx";
 
 /**
@@ -7,5 +8,7 @@ import { Problem } from "../ui/messages.jsx";
  */
 export function Unsaved({ id }) {
   if (!records.unsaved.value.includes(id)) return null;
-  return <Problem message="Storage is full or blocked, so closing this page will lose this." />;
+  return (
+    <Problem message={t("Storage is full or blocked, so closing this page will lose this.")} />
+  );
 }

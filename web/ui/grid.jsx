@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { locale, t } from "../platform/text.js";
 import { BLANK, bonusSlot, HOLE, readBonus, tileName } from "./notation.js";
 
 const ARROW = "M-.2-.04H0V-.13L.21 0 0 .13V.04H-.2Z";
@@ -28,7 +29,7 @@ const DIAGONAL_ARROW = "M-.3-.035H.13V-.12L.33 0 .13 .12V.035H-.3Z";
  *   exactly the tiles: pointer handlers, say.
  */
 
-/** The language whose capitals the tiles are in. */
+/** The language of the tiles, their capitals and their words. */
 export const tileLocale = signal("en");
 
 /** @param {string} tile */
@@ -133,7 +134,8 @@ export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, .
         role="gridcell"
         class="die"
         tabIndex={name === stop ? 0 : -1}
-        aria-label={tile === HOLE ? "No tile" : undefined}
+        aria-label={tile === HOLE ? t("No tile") : undefined}
+        lang={tile === HOLE ? locale : undefined}
         data-row={position[0]}
         data-column={position[1]}
         data-tile={tile}
@@ -157,14 +159,14 @@ export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, .
         <div
           class="dice"
           role="grid"
-          aria-label="Tiles"
+          aria-label={t("Tiles")}
           onKeyDown={onKeyDown}
           onClick={onClick}
           onFocusIn={({ target }) => setFocused(positionOf(target) ?? focused)}
           {...dice}
         >
           {rows.map((tiles, row) => (
-            <div key={row} role="row">
+            <div key={row} role="row" lang={tileLocale.value}>
               {tiles.map((tile, column) => die(tile, [row, column]))}
             </div>
           ))}
@@ -181,8 +183,10 @@ export function Grid({ rows, bonus, path = [], word = "", dice, onTap, onMove, .
 
 /** @param {{path: Position[]}} props */
 export function PathInWords({ path }) {
-  const places = path.map(([row, column]) => `row ${row + 1} column ${column + 1}`);
-  return <p class="for-screen-readers">Path: {places.join(", ")}.</p>;
+  const places = path.map(([row, column]) =>
+    t("row {row} column {column}", { row: row + 1, column: column + 1 }),
+  );
+  return <p class="for-screen-readers">{t("Path: {places}.", { places: places.join(", ") })}</p>;
 }
 
 /**

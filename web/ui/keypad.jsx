@@ -1,4 +1,8 @@
+import { t } from "../platform/text.js";
 import { tileLabel } from "./grid.jsx";
+
+// Not for visitors: the browser's name for the key.
+const BACKSPACE = "Backspace";
 
 /**
  * The page's own keyboard, so that no phone's covers the grid, zooms the page or composes text.
@@ -13,7 +17,7 @@ export function Keypad({ rows, onKey, children }) {
     // A press leaves the focus where it is, so that a real keyboard goes on working.
     <fieldset
       class="keypad"
-      aria-label="Keypad"
+      aria-label={t("Keypad")}
       style={{ "--keys": width }}
       onMouseDown={(event) => event.preventDefault()}
     >
@@ -29,9 +33,9 @@ export function Keypad({ rows, onKey, children }) {
             <button
               type="button"
               class="backspace"
-              aria-label="Backspace"
+              aria-label={t("Backspace")}
               tabIndex={-1}
-              onClick={() => onKey("Backspace")}
+              onClick={() => onKey(BACKSPACE)}
             >
               <svg viewBox="0 0 24 24" aria-hidden="true">
                 <path d="M9 5h12v14H9l-6-7zM11.5 9.5l5 5m0-5l-5 5" />

@@ -1,3 +1,5 @@
+import { t } from "../platform/text.js";
+
 /** @param {{message: string, onRetry?: () => unknown, children?: import("preact").ComponentChildren}} props */
 export function Problem({ message, onRetry, children }) {
   return (
@@ -5,7 +7,7 @@ export function Problem({ message, onRetry, children }) {
       <p>{message}</p>
       {onRetry && (
         <button type="button" onClick={() => onRetry()}>
-          Retry
+          {t("Retry")}
         </button>
       )}
       {children}

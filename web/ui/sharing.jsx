@@ -1,4 +1,5 @@
 import { encode } from "uqr";
+import { t } from "../platform/text.js";
 import { Problem } from "./messages.jsx";
 import { closeSheet, openSheet } from "./sheet.jsx";
 import { toast } from "./toast.jsx";
@@ -13,13 +14,13 @@ export async function copy(text, confirmation) {
     toast(confirmation);
   } catch {
     openSheet(
-      "Copy this",
+      t("Copy this"),
       <>
-        <p class="muted">The browser did not let the page copy it.</p>
+        <p class="muted">{t("The browser did not let the page copy it.")}</p>
         <textarea
           readOnly
           rows={5}
-          aria-label="Text to copy"
+          aria-label={t("Text to copy")}
           value={text}
           onFocus={(event) => event.currentTarget.select()}
         />
@@ -36,12 +37,12 @@ export function QrCode({ url }) {
       row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
     );
     return (
-      <svg class="qr-code" role="img" aria-label="QR code" viewBox={`0 0 ${size} ${size}`}>
+      <svg class="qr-code" role="img" aria-label={t("QR code")} viewBox={`0 0 ${size} ${size}`}>
         <path d={squares.join("")} />
       </svg>
     );
   } catch {
-    return <p class="muted">This link is too long for a QR code.</p>;
+    return <p class="muted">{t("This link is too long for a QR code.")}</p>;
   }
 }
 
@@ -56,7 +57,10 @@ export function share(title, url, text, warning) {
   const send = () => navigator.share({ url, text }).catch(() => {}); // rejects if dismissed
   function copyAll() {
     closeSheet();
-    copy(text ? `${text}\n${url}` : url, text ? "Copied the message and its link" : "Link copied");
+    copy(
+      text ? `${text}\n${url}` : url,
+      text ? t("Copied the message and its link") : t("Link copied"),
+    );
   }
   openSheet(
     title,
@@ -67,16 +71,16 @@ export function share(title, url, text, warning) {
       <input
         readOnly
         value={url}
-        aria-label="Link"
+        aria-label={t("Link")}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="row fill">
         <button type="button" onClick={copyAll}>
-          {text ? "Copy" : "Copy link"}
+          {text ? t("Copy") : t("Copy link")}
         </button>
         {"share" in navigator && (
           <button type="button" class="primary" onClick={send}>
-            Send…
+            {t("Send…")}
           </button>
         )}
       </div>

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../platform/text.js";
 import { isTooSoon } from "./taps.js";
 import { Toast } from "./toast.jsx";
 
@@ -48,7 +49,7 @@ export function Sheet() {
         <div class="sheet-title">
           <h2>{shown.title}</h2>
           <button type="button" class="quiet close" onClick={closeSheet}>
-            Close
+            {t("Close")}
           </button>
         </div>
         {shown.content}

@@ -1,11 +1,3 @@
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function plural(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : `${error}`;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../platform/text.js";
 
 const MILLISECONDS = { plain: 3000, withAction: 10_000 };
 
@@ -24,7 +25,7 @@ export function toast(message, action) {
  * @param {() => unknown} undo
  */
 export const toastWithUndo = (message, undo) =>
-  toast(message, { label: "Undo", run: undo, isUndo: true });
+  toast(message, { label: t("Undo"), run: undo, isUndo: true });
 
 function dismissToast() {
   current.value = null;

@@ -1,8 +1,9 @@
 // A list box of any length. Of a long one, only the rows near the screen exist.
 
 import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t, tn } from "../platform/text.js";
+import { tileLocale } from "./grid.jsx";
 import { listen } from "./listen.js";
-import { plural } from "./text.js";
 
 const ROW_REMS = 2.75;
 // Up to here every word is in the page, where the browser's own search can find it.
@@ -118,14 +119,18 @@ export function WordList({ entries, label, picked, onPick, textOf, stale }) {
       onPointerMove={(event) => hover(event, optionAt(event))}
       onPointerLeave={(event) => hover(event, indexOf(held.current))}
     >
-      <div class="word-rows" style={{ top: `${(first / columns) * ROW_REMS}rem` }}>
+      <div
+        class="word-rows"
+        lang={tileLocale.value}
+        style={{ top: `${(first / columns) * ROW_REMS}rem` }}
+      >
         {entries.slice(first, last).map((entry, offset) => (
           <div
             key={first + offset}
             id={`${id}-${first + offset}`}
             role="option"
             class={entry.rare ? "rare" : undefined}
-            aria-label={`${textOf(entry)}, ${plural(entry.points, "point")}${entry.rare ? ", rare" : ""}${entry.isFound ? ", found" : ""}`}
+            aria-label={[textOf(entry), ...factsOf(entry)].filter(Boolean).join(", ")}
             data-found={entry.isFound}
             aria-selected={first + offset === active}
             aria-posinset={first + offset + 1}
@@ -139,6 +144,15 @@ export function WordList({ entries, label, picked, onPick, textOf, stale }) {
     </div>
   );
 }
+
+/** @param {Entry} entry */
+const factsOf = ({ points, rare, isFound }) => [
+  tn("{count} point", "{count} points", points),
+  // Translators: said of a word that few people know.
+  rare && t("rare"),
+  // Translators: said of a word that the player has found.
+  isFound && t("found"),
+];
 
 /** @param {Event} event */
 function optionAt({ target }) {

@@ -1,6 +1,7 @@
 // The board as text, and what its readers have to say about it.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../platform/text.js";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { resized, writeTiles } from "../../ui/notation.js";
 import { sheet } from "../../ui/sheet.jsx";
@@ -40,7 +41,7 @@ export function BoardBox({ children }) {
     const next = value.trim()
       ? boardFrom(value, shape.current)
       : writeTiles(resized([], height, width));
-    const loss = !isCorrection && enteredBonus.value ? "Bonuses cleared" : "";
+    const loss = !isCorrection && enteredBonus.value ? t("Bonuses cleared") : "";
     setTyped({ text: value, board: next });
     setIsTyping(true);
     adjust({ board: next, ...(!isCorrection && { bonus: "" }) }, { run: "box", loss });
@@ -70,9 +71,9 @@ export function BoardBox({ children }) {
         <textarea
           {...AS_TYPED}
           id="board-text"
-          aria-label="Board"
+          aria-label={t("Board")}
           rows={text.split("\n", MAX_LINES).length}
-          placeholder="Or paste a board"
+          placeholder={t("Or paste a board")}
           value={text}
           onInput={onInput}
           onBeforeInput={onBeforeInput}
@@ -83,17 +84,19 @@ export function BoardBox({ children }) {
       </div>
       {problem.value && !isTyping && !sheet.value && <GameProblem />}
       {found && !found.complete && searched.value === null && (
-        <Problem message="This board is hard, and the search has paused. There may be more words.">
+        <Problem
+          message={t("This board is hard, and the search has paused. There may be more words.")}
+        >
           <button type="button" onClick={searchFurther}>
-            Keep searching
+            {t("Keep searching")}
           </button>
         </Problem>
       )}
       {unusedBonus.value && (
         <div class="row">
-          <p class="note">These rules do not score its bonus tiles.</p>
+          <p class="note">{t("These rules do not score its bonus tiles.")}</p>
           <button type="button" class="quiet" onClick={() => openFeature("setup")}>
-            Choose your game
+            {t("Choose your game")}
           </button>
         </div>
       )}

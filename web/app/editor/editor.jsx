@@ -1,6 +1,7 @@
 // The means to enter or correct the board, for a screen that has no solver.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../platform/text.js";
 import { isEmpty } from "../../ui/notation.js";
 import { game } from "../game.js";
 import { PictureButton } from "../picture-button.jsx";
@@ -31,7 +32,7 @@ export function TilesOr({ children }) {
       <Editor />
       {isInBox && (
         <button type="button" class="primary" onClick={() => setIsInBox(false)}>
-          Solve it
+          {t("Solve it")}
         </button>
       )}
     </div>
@@ -44,7 +45,7 @@ const isRefused = () => problem.value && !isRead();
 export function NewBoard() {
   return (
     <button type="button" onClick={clearBoard}>
-      New board
+      {t("New board")}
     </button>
   );
 }

@@ -2,6 +2,7 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { config } from "../../platform/config.js";
+import { t } from "../../platform/text.js";
 import { positionOf, tileLocale } from "../../ui/grid.jsx";
 import { listen } from "../../ui/listen.js";
 import { emptied, isEmpty, readBonus, writeBonus, writeTiles } from "../../ui/notation.js";
@@ -154,7 +155,8 @@ function onPaste(event) {
   if (pasteBoard(text)) return;
   if (!cursor.value && !isOwnBoard.value) startEntering();
   if (cursor.value) edit((editor) => pasteRow(editor, text, setting()) ?? editor);
-  else toast("That is less than a board. To paste it as a row, tap one of the row's tiles first.");
+  else
+    toast(t("That is less than a board. To paste it as a row, tap one of the row's tiles first."));
 }
 
 /**

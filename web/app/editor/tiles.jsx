@@ -1,6 +1,7 @@
 // The solver's grid and keypad.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { locale, t } from "../../platform/text.js";
 import { Keypad } from "../../ui/keypad.jsx";
 import { BLANK, HOLE } from "../../ui/notation.js";
 import { Board } from "../board.jsx";
@@ -12,10 +13,10 @@ import { caret, cursor, gaps, startEntering, stopEntering, type } from "./entry.
 
 /** @type {Record<string, string>} */
 const BONUS_NAMES = {
-  dl: "Double letter",
-  tl: "Triple letter",
-  dw: "Double word",
-  tw: "Triple word",
+  dl: t("Double letter"),
+  tl: t("Triple letter"),
+  dw: t("Double word"),
+  tw: t("Triple word"),
 };
 const TILES_IN_SIGHT = 8;
 const hasKeyboard = matchMedia("(hover: hover)");
@@ -76,10 +77,11 @@ function Catcher({ position: [row, column] }) {
     field.value = "";
     for (const letter of text.match(/\P{M}\p{M}*/gu) ?? []) type(letter);
   }
-  const label = `Row ${row + 1}, column ${column + 1}`;
+  const label = t("Row {row}, column {column}", { row: row + 1, column: column + 1 });
   return (
     <input
       class="catcher"
+      lang={locale}
       aria-label={label}
       inputMode="none"
       tabIndex={-1}
@@ -106,10 +108,18 @@ export function TileKeypad() {
     </button>
   );
   const draft = caret.value?.draft;
+  // Translators: a narrow key, for typing a letter's points.
+  const otherKeys = showsDigits ? "DL" : t("Value");
+  // Translators: a narrow key, for a tile that is either of two letters, as U/M.
+  const either = t("either");
+  // Translators: a narrow key, for a tile that only starts or ends a word, as De- or -er.
+  const affix = t("start or end");
+  // Translators: a narrow key, for a tile that stands for any letter.
+  const blank = t("Blank");
   return (
     <Keypad rows={language.value.keypad} onKey={type}>
       {typeof draft === "string" && (
-        <p class="note">Type this tile's letters, such as Th, U/M, De- or -er.</p>
+        <p class="note">{t("Type this tile's letters, such as Th, U/M, De- or -er.")}</p>
       )}
       {bonuses.length > 0 && typeof draft !== "string" && (
         <div class="keys">
@@ -119,24 +129,25 @@ export function TileKeypad() {
                 button(kind, kind.toUpperCase(), `${kind.toUpperCase()}: ${BONUS_NAMES[kind]}`),
               )}
           <button type="button" onClick={() => setShowsDigits(!showsDigits)}>
-            {showsDigits ? "DL" : "Value"}
+            {otherKeys}
           </button>
         </div>
       )}
       <div class="keys">
         {typeof draft === "string"
-          ? [button("|", "/ either"), button("-", "- start or end")]
+          ? [button("|", `/ ${either}`), button("-", `- ${affix}`)]
           : [
-              button("(", "Long tile"),
-              button(BLANK, "? Blank", "Blank"),
-              button(HOLE, "No tile"),
+              // Translators: a narrow key, for a tile of several letters.
+              button("(", t("Long tile")),
+              button(BLANK, `? ${blank}`, blank),
+              button(HOLE, t("No tile")),
             ].filter(({ key }) => currentChoice.value?.keys.includes(key) ?? true)}
         <button
           type="button"
           class="primary"
           onClick={typeof draft === "string" ? () => type(")") : stopEntering}
         >
-          {typeof draft === "string" ? "Next tile" : "Done"}
+          {typeof draft === "string" ? t("Next tile") : t("Done")}
         </button>
       </div>
     </Keypad>

@@ -1,5 +1,6 @@
 // A value that is typed on a tile corrects its letter, on this board and on later ones.
 
+import { t } from "../../platform/text.js";
 import { tileLabel } from "../../ui/grid.jsx";
 import { bonusSlot, tileName } from "../../ui/notation.js";
 import { toast } from "../../ui/toast.jsx";
@@ -48,9 +49,13 @@ export function learnValue(before, after) {
   const label = tileLabel(letter);
   toast(
     value === number
-      ? `${label} is now worth ${value} in this game`
-      : `${label} is now worth ${value}, or ${number} with its bonus`,
-    value === number ? { label: "Only this tile", run: takeBack } : undefined,
+      ? t("{letter} is now worth {value} in this game", { letter: label, value })
+      : t("{letter} is now worth {value}, or {total} with its bonus", {
+          letter: label,
+          value,
+          total: number,
+        }),
+    value === number ? { label: t("Only this tile"), run: takeBack } : undefined,
   );
   return { values: rememberValue(game.value, letter, `${value}`) };
 }

@@ -5,8 +5,8 @@ import { foundIn, keep, recordOf } from "../../app/found.js";
 import { showsOffensive } from "../../app/settings.js";
 import { reading, result } from "../../app/solution.js";
 import { isMasked, picked, shownAs, traced, unpick } from "../../app/stage.js";
-import { PathInWords, standIns } from "../../ui/grid.jsx";
-import { plural } from "../../ui/text.js";
+import { t, tn } from "../../platform/text.js";
+import { PathInWords, standIns, tileLocale } from "../../ui/grid.jsx";
 import { toastWithUndo } from "../../ui/toast.jsx";
 import { Meaning } from "./meaning.jsx";
 
@@ -17,25 +17,26 @@ export default function WordCard() {
   const { path = [], sum = "" } = traced.value ?? {};
   const blanks = standIns(reading.value.played, path, word).filter(Boolean).join(", ");
   const facts = [
-    plural(points, "point"),
-    rare && "rare",
-    wordsThatMyGame("accepts").includes(word) && "your game accepts it",
-    blanks && `blank as ${blanks}`,
+    tn("{count} point", "{count} points", points),
+    rare && t("rare"),
+    wordsThatMyGame("accepts").includes(word) && t("your game accepts it"),
+    // Translators: the letters that the blank tiles stand for in this word.
+    blanks && t("blank as {letters}", { letters: blanks }),
   ];
   return (
-    <section class="word-card" aria-label="Meaning" tabIndex={0}>
+    <section class="word-card" aria-label={t("Meaning")} tabIndex={0}>
       <button type="button" class="quiet close" onClick={unpick}>
-        Close
+        {t("Close")}
       </button>
       <div aria-live="polite">
         <p class="headword">
-          <strong>{shownAs(entry)}</strong>{" "}
+          <strong lang={tileLocale.value}>{shownAs(entry)}</strong>{" "}
           <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
         </p>
         {sum && <p class="sum">{sum}</p>}
         {isMasked(entry) ? (
           <button type="button" onClick={() => showsOffensive.set(true)}>
-            Show offensive words
+            {t("Show offensive words")}
           </button>
         ) : (
           <Meaning word={word} spelling={spelling} language={result.value?.language ?? ""} />
@@ -55,7 +56,7 @@ function Marks({ word }) {
     const before = wordsThatMyGame("accepts").includes(word) ? "accepts" : null;
     unpick();
     amend(word, "refuses");
-    toastWithUndo("Left out for this game", () => amend(word, before));
+    toastWithUndo(t("Left out for this game"), () => amend(word, before));
   }
   return (
     <div class="row">
@@ -65,10 +66,10 @@ function Marks({ word }) {
         aria-pressed={isFound}
         onClick={() => keep(id, [word], isFound ? null : true)}
       >
-        I found this
+        {t("I found this")}
       </button>
       <button type="button" class="quiet" onClick={refuse}>
-        My game refuses this
+        {t("My game refuses this")}
       </button>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { DEFINED_LANGUAGE, define } from "../../app/definitions.js";
+import { t } from "../../platform/text.js";
 
 /** @typedef {{word: string, spelling: string, language: string}} Props */
 
@@ -24,17 +25,17 @@ function Definitions(props) {
     define(props.word).then(setSenses, () => setSenses("failed"));
   }, [props.word]);
 
-  if (senses === "loading") return <p class="muted">Looking it up…</p>;
+  if (senses === "loading") return <p class="muted">{t("Looking it up…")}</p>;
   if (senses === "failed" || senses.length === 0) {
     return (
       <p>
-        {senses === "failed" ? "Definitions could not be downloaded. " : "No definition here. "}
+        {senses === "failed" ? t("Definitions could not be downloaded.") : t("No definition here.")}{" "}
         <Wiktionary {...props} />
       </p>
     );
   }
   return senses.map(([base, part, meaning, link]) => (
-    <p key={`${base} ${part}`}>
+    <p key={`${base} ${part}`} lang={DEFINED_LANGUAGE}>
       <i>{part}</i>{" "}
       {link && (
         <>
@@ -54,7 +55,7 @@ function Wiktionary({ spelling, language }) {
   const site = `https://${language || DEFINED_LANGUAGE}.wiktionary.org`;
   return (
     <a href={`${site}/wiki/${encodeURIComponent(spelling)}`} target="_blank" rel="noopener">
-      Look it up on Wiktionary
+      {t("Look it up on Wiktionary")}
     </a>
   );
 }

@@ -3,21 +3,24 @@
 import { amend, amendmentsId, wordsThatMyGame } from "../../app/amendments.js";
 import { ruleset } from "../../app/rules.js";
 import { Unsaved } from "../../app/unsaved.jsx";
+import { t } from "../../platform/text.js";
 import { openSheet } from "../../ui/sheet.jsx";
 import { oncePerTap } from "../../ui/taps.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
 
-export const open = () => openSheet("My game's words", <Review />);
+export const open = () => openSheet(t("My game's words"), <Review />);
 
 function Review() {
   return (
     <>
       <p class="muted">
-        These count for {ruleset.value?.title} in this language, on this device only. Challenges and
-        the links that you share ignore them. Tap a word to take it back.
+        {t(
+          "These count for {game} in this language, on this device only. Challenges and the links that you share ignore them. Tap a word to take it back.",
+          { game: ruleset.value?.title ?? "" },
+        )}
       </p>
-      <Group verdict="refuses" title="My game refuses" />
-      <Group verdict="accepts" title="My game accepts" />
+      <Group verdict="refuses" title={t("My game refuses")} />
+      <Group verdict="accepts" title={t("My game accepts")} />
       <Unsaved id={amendmentsId.value} />
     </>
   );
@@ -29,7 +32,7 @@ function Group({ verdict, title }) {
   /** @param {string} word */
   function takeBack(word) {
     amend(word, null);
-    toastWithUndo(`“${word}” follows the word list again`, () => amend(word, verdict));
+    toastWithUndo(t("“{word}” follows the word list again", { word }), () => amend(word, verdict));
   }
   if (!words.length) return null;
   return (
@@ -39,7 +42,7 @@ function Group({ verdict, title }) {
         <button
           key={word}
           type="button"
-          aria-label={`Take back ${word}`}
+          aria-label={t("Take back {word}", { word })}
           onClick={oncePerTap(() => takeBack(word))}
         >
           {word} <small>×</small>

@@ -7,30 +7,30 @@ import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { saveFile } from "../../platform/files.js";
+import { t, tn } from "../../platform/text.js";
 import { copy } from "../../ui/sharing.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { plural } from "../../ui/text.js";
 import { shown } from "./filters.js";
 
 const FILES = [
-  { format: "text", name: "foundwords", title: "foundwords", about: "Every word, one a line" },
+  { format: "text", name: "foundwords", title: "foundwords", about: t("Every word, one a line") },
   {
     format: "csv",
     name: "foundwords.csv",
     title: "CSV",
-    about: "With points and paths, for a spreadsheet",
+    about: t("With points and paths, for a spreadsheet"),
   },
   {
     format: "json",
     name: "foundwords.json",
     title: "JSON",
-    about: "With points and paths, for a program",
+    about: t("With points and paths, for a program"),
   },
 ];
 
 export const open = () =>
   openSheet(
-    "Copy or save words",
+    t("Copy or save words"),
     <Answers>
       <Export />
     </Answers>,
@@ -41,13 +41,23 @@ function Export() {
   if (!result.value) return <NoResult />;
   const { words, complete } = result.value;
   const listed = shown.value.filter((entry) => !isMasked(entry)).map(({ spelling }) => spelling);
-  const share = listed.length < words.length ? `${listed.length.toLocaleString("en")} of ` : "";
-  const what = `${share}${plural(words.length, "word")}${complete ? "" : " found so far"}`;
+  const [count, part] = [words.length, { shown: listed.length }];
+  const [what, copied] =
+    listed.length < count
+      ? [
+          tn("{shown} of {count} word", "{shown} of {count} words", count, part),
+          tn("Copied {shown} of {count} word", "Copied {shown} of {count} words", count, part),
+        ]
+      : [
+          tn("{count} word", "{count} words", count),
+          tn("Copied {count} word", "Copied {count} words", count),
+        ];
+  const caveat = complete ? "" : ` · ${t("the search is not finished")}`;
 
   // From the words at hand: Safari lets a page copy only straight after a tap.
   function copyWords() {
     closeSheet();
-    copy(listed.join("\n"), `Copied ${what}`);
+    copy(listed.join("\n"), copied + caveat);
   }
 
   /** @param {(typeof FILES)[number]} file */
@@ -63,14 +73,18 @@ function Export() {
   return (
     <>
       <button type="button" class="described" onClick={copyWords}>
-        Copy the words <small>{what}, as the list shows them</small>
+        {t("Copy the words")}{" "}
+        <small>
+          {what} · {t("as the list shows them")}
+          {caveat}
+        </small>
       </button>
       {FILES.map((file) => (
         <button key={file.format} type="button" class="described" onClick={() => download(file)}>
-          Download {file.title} <small>{file.about}</small>
+          {t("Download {file}", { file: file.title })} <small>{file.about}</small>
         </button>
       ))}
-      <TaskStatus task={task} label="Writing the file…" />
+      <TaskStatus task={task} label={t("Writing the file…")} />
     </>
   );
 }

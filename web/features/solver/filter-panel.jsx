@@ -3,8 +3,8 @@
 import { stopEntering } from "../../app/editor/entry.js";
 import { showsOffensive } from "../../app/settings.js";
 import { result } from "../../app/solution.js";
+import { t, tc, tn } from "../../platform/text.js";
 import { Check, Select } from "../../ui/fields.jsx";
-import { plural } from "../../ui/text.js";
 import {
   filters,
   found,
@@ -31,7 +31,7 @@ export default function FilterPanel({ close }) {
   }
   return (
     <div class="filter-panel stack">
-      <fieldset class="lengths" aria-label="Length">
+      <fieldset class="lengths" aria-label={t("Length")}>
         {[...counts]
           .sort(([one], [other]) => one - other)
           .map(([letters, count]) => (
@@ -41,20 +41,21 @@ export default function FilterPanel({ close }) {
               aria-pressed={letters === length}
               onClick={() => setFilter({ length: letters === length ? 0 : letters })}
             >
-              <b>{plural(letters, "letter")}</b> <small>{plural(count, "word")}</small>
+              <b>{tn("{count} letter", "{count} letters", letters)}</b>{" "}
+              <small>{tn("{count} word", "{count} words", count)}</small>
             </button>
           ))}
       </fieldset>
       <div class="fields">
         <Select
-          label="Order"
+          label={tc("how a list is sorted", "Order")}
           value={order.value}
           choices={Object.entries(ORDERS).map(([id, { title }]) => ({ id, title }))}
           onChange={setOrder}
         />
         {result.value?.rare && (
           <Check checked={commonOnly} onChange={(checked) => setFilter({ commonOnly: checked })}>
-            Common words only
+            {t("Common words only")}
           </Check>
         )}
       </div>
@@ -64,19 +65,19 @@ export default function FilterPanel({ close }) {
           aria-pressed={tileMode === "start"}
           onClick={() => askForTile("start")}
         >
-          Starting on a tile
+          {t("Starting on a tile")}
         </button>
         <button
           type="button"
           aria-pressed={tileMode === "through"}
           onClick={() => askForTile("through")}
         >
-          Using a tile
+          {t("Using a tile")}
         </button>
       </div>
       {found.value.size > 0 && (
         <Check checked={hidesFound} onChange={(checked) => setFilter({ hidesFound: checked })}>
-          Hide the words I found
+          {t("Hide the words I found")}
         </Check>
       )}
       <Masking />
@@ -89,7 +90,7 @@ function Masking() {
   if (!count) return null;
   return (
     <Check checked={showsOffensive.value} onChange={showsOffensive.set}>
-      Show {plural(count, "offensive word")}
+      {tn("Show {count} offensive word", "Show {count} offensive words", count)}
     </Check>
   );
 }

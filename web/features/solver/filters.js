@@ -9,6 +9,7 @@ import { setting } from "../../app/settings.js";
 import { asked, entries, reading, result } from "../../app/solution.js";
 import { python } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
+import { t } from "../../platform/text.js";
 
 /**
  * @typedef {object} Filters
@@ -32,9 +33,12 @@ export const NO_FILTERS = {
 
 /** @type {Record<string, {title: string, compare: (one: Entry, other: Entry) => number}>} */
 export const ORDERS = {
-  alphabet: { title: "A to Z", compare: () => 0 },
-  length: { title: "Longest first", compare: (one, other) => other.word.length - one.word.length },
-  points: { title: "Most points first", compare: (one, other) => other.points - one.points },
+  alphabet: { title: t("A to Z"), compare: () => 0 },
+  length: {
+    title: t("Longest first"),
+    compare: (one, other) => other.word.length - one.word.length,
+  },
+  points: { title: t("Most points first"), compare: (one, other) => other.points - one.points },
 };
 
 export const filters = signal(NO_FILTERS);

@@ -25,22 +25,23 @@ import { entries, problem, result, searched } from "../../app/solution.js";
 import { shownAs, underBoard } from "../../app/stage.js";
 import { Waiting } from "../../app/status.jsx";
 import { WordCard } from "../../app/words.jsx";
+import { number, t, tc, tn } from "../../platform/text.js";
+import { tileLocale } from "../../ui/grid.jsx";
 import { isEmpty } from "../../ui/notation.js";
-import { plural } from "../../ui/text.js";
 import { filters, order } from "./filters.js";
 import { WordsTab } from "./words.jsx";
 
 /** @typedef {Pick<import("../../app/features.jsx").Listing, "name" | "title" | "view">} Tab */
 
 /** @type {Tab} */
-const WORDS_TAB = { name: "words", title: "Words", view: "solve" };
+const WORDS_TAB = { name: "words", title: t("Words"), view: "solve" };
 
 export function Solver() {
   useLayoutEffect(listenForTyping, []);
   return (
     <div class={cursor.value ? "solver entering" : "solver"}>
       <div class="side">
-        <section class="stage" aria-label="Tiles and totals">
+        <section class="stage" aria-label={t("Tiles and totals")}>
           <Tiles path={examplePath()} />
           <div class="beside-tiles">
             <Totals />
@@ -68,11 +69,11 @@ function GameButton() {
   const changed = overrideCount.value;
   return (
     <button type="button" class="game-choice drop-down" onClick={() => openFeature("setup")}>
-      <span class="for-screen-readers">Game: </span>
+      <span class="for-screen-readers">{t("Game:")} </span>
       {gameTitle}{" "}
       <small>
         {listTitle}
-        {changed > 0 && ` · ${plural(changed, "rule")} changed`}
+        {changed > 0 && ` · ${tn("{count} rule changed", "{count} rules changed", changed)}`}
       </small>
     </button>
   );
@@ -88,12 +89,13 @@ function AboutTheGame() {
     <>
       {currentChoice.value?.view === "strands" && (
         <button type="button" class="offer" onClick={() => go({ view: "strands" })}>
-          Solve this Strands puzzle
+          {t("Solve this Strands puzzle")}
         </button>
       )}
       {refused + accepted > 0 && (
         <button type="button" class="offer" onClick={() => openFeature("amendments")}>
-          My game's words: {refused} refused, {accepted} accepted
+          {/* Translators: both are numbers, of any size, so "refused: {refused}" may suit better. */}
+          {t("My game's words: {refused} refused, {accepted} accepted", { refused, accepted })}
         </button>
       )}
     </>
@@ -130,27 +132,30 @@ function Totals() {
     "data-score": score,
     "data-complete": `${complete}`,
   };
-  const [count, noun] = plural(words?.length ?? 0, "word").split(" ");
+  const count = words?.length ?? 0;
+  const large = { count: <strong>{number(count)}</strong> };
   const longest = longestShown();
   return (
     <div class="totals" role="status">
       {words && (
         <div {...hooks} class={isCurrent ? undefined : "outdated"}>
-          {isExample.value && <p class="tag">Example</p>}
+          {isExample.value && <p class="tag">{t("Example")}</p>}
           <p>
-            <strong>{count}</strong> {complete ? noun : `${noun} so far`}
+            {complete
+              ? tn("{count} word", "{count} words", count, large)
+              : tn("{count} word so far", "{count} words so far", count, large)}
           </p>
-          <p class="score">{plural(score ?? 0, "point")}</p>
+          <p class="score">{tn("{count} point", "{count} points", score ?? 0)}</p>
           {longest && (
             <p class="longest">
-              Longest: <b>{shownAs(longest)}</b>
+              {t("Longest: {word}", { word: <b lang={tileLocale.value}>{shownAs(longest)}</b> })}
             </p>
           )}
         </div>
       )}
       {isSearching && <Waiting />}
       {isEmpty(game.value.board) && !problem.value && (
-        <p class="muted">Type the letters, row by row.</p>
+        <p class="muted">{t("Type the letters, row by row.")}</p>
       )}
     </div>
   );
@@ -163,7 +168,8 @@ function BoardButtons() {
     <div class="board-buttons">
       {isBlank && (
         <button type="button" onClick={() => openFeature("random")}>
-          Random
+          {/* Translators: a narrow button that makes a random board. */}
+          {t("Random")}
         </button>
       )}
       <button
@@ -172,7 +178,11 @@ function BoardButtons() {
         disabled={isBlank}
         onClick={clearBoard}
       >
-        {isExample.value ? "Enter your board" : isTyping ? "Clear" : "New board"}
+        {isExample.value
+          ? t("Enter your board")
+          : isTyping
+            ? tc("empty the board", "Clear")
+            : t("New board")}
       </button>
       <PictureButton />
     </div>
@@ -211,7 +221,7 @@ function Tabs() {
   }
 
   return (
-    <section ref={panel} class="panel" aria-label="Results">
+    <section ref={panel} class="panel" aria-label={t("Results")}>
       <div class="tabs" role="tablist">
         {tabs.map((tab) => (
           <button

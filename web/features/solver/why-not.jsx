@@ -5,6 +5,7 @@ import { amend } from "../../app/amendments.js";
 import { game } from "../../app/game.js";
 import { python } from "../../engine/client.js";
 import { config, languageOf } from "../../platform/config.js";
+import { listOf, t } from "../../platform/text.js";
 import { containingText, isPattern, shown, verdict } from "./filters.js";
 
 // Looking in other lists downloads them, which a word half typed does not deserve.
@@ -21,19 +22,19 @@ function Reason({ word, reason, status }) {
   // One letter is only the start of a search.
   if (shown.value.some(isWord) || word.length < 2) return null;
   if (containingText.value.some(isWord))
-    return <>“{word}” is on the board, but a filter hides it.</>;
+    return <>{t("“{word}” is on the board, but a filter hides it.", { word })}</>;
   return (
     <>
       {reason}
       {status === "not_in_list" && <OtherLists word={word} />}
       {status === "not_in_list" && (
         <button type="button" class="quiet" onClick={() => amend(word, "accepts")}>
-          My game accepts this
+          {t("My game accepts this")}
         </button>
       )}
       {status === "refused" && (
         <button type="button" class="quiet" onClick={() => amend(word, null)}>
-          Take that back
+          {t("Take that back")}
         </button>
       )}
     </>
@@ -69,11 +70,7 @@ function OtherLists({ word }) {
     };
   }, [word, dict]);
   if (!titles || !others.length) return null;
-  return (
-    <>
-      {titles.length
-        ? ` It is in ${new Intl.ListFormat("en").format(titles)}.`
-        : " No bundled list has it."}
-    </>
-  );
+  // Translators: "it" is a word, and {lists} are the names of one or more word lists.
+  const where = t("It is in {lists}.", { lists: listOf(titles) });
+  return <> {titles.length ? where : t("No bundled list has it.")}</>;
 }

@@ -7,11 +7,10 @@ import { go } from "../../app/game.js";
 import { entries, result, searched } from "../../app/solution.js";
 import { decoration, shownAs } from "../../app/stage.js";
 import { Words } from "../../app/words.jsx";
+import { t, tn } from "../../platform/text.js";
 import { OnPaper } from "../../ui/on-paper.jsx";
-import { AS_TYPED, plural } from "../../ui/text.js";
+import { AS_TYPED } from "../../ui/text.js";
 import { filters, NO_FILTERS, pathsViaTile, setFilter, shown } from "./filters.js";
-
-const TILE_MODES = /** @type {const} */ ({ start: "start on", through: "pass through" });
 
 export function WordsTab() {
   const [isOpen, setIsOpen] = useState(false);
@@ -26,8 +25,8 @@ export function WordsTab() {
         <input
           {...AS_TYPED}
           type="search"
-          aria-label="Find a word"
-          placeholder="Find a word"
+          aria-label={t("Find a word")}
+          placeholder={t("Find a word")}
           value={filters.value.text}
           onFocus={stopEntering}
           onInput={(event) => setFilter({ text: event.currentTarget.value })}
@@ -38,7 +37,7 @@ export function WordsTab() {
           aria-expanded={isOpen}
           onClick={() => setIsOpen(!isOpen)}
         >
-          Filter
+          {t("Filter")}
         </button>
         {featuresIn("words").map(({ name, view, title }) => (
           <button
@@ -57,7 +56,7 @@ export function WordsTab() {
       </div>
       <ListState />
       <div onFocusIn={stopEntering}>
-        <Words entries={lastShown.current} label="Words found" stale={isOnItsWay} />
+        <Words entries={lastShown.current} label={t("Words found")} stale={isOnItsWay} />
       </div>
       <OnPaper class="printed-words" draw={allWords} />
     </>
@@ -85,32 +84,36 @@ function usePickingTile() {
 function ListState() {
   const { text, length, commonOnly, hidesFound, tileMode, tile } = filters.value;
   const total = entries.value.length;
+  const place = tile && { row: tile[0] + 1, column: tile[1] + 1 };
   const acting = [
-    text.trim() && `with “${text.trim()}”`,
-    length && plural(length, "letter"),
-    commonOnly && "common",
-    hidesFound && "not yet found",
-    tileMode && tile && `that ${TILE_MODES[tileMode]} row ${tile[0] + 1}, column ${tile[1] + 1}`,
+    // Translators: this and the next few are labels for the filters that act on a list of words.
+    text.trim() && t("with “{text}”", { text: text.trim() }),
+    length && tn("{count} letter", "{count} letters", length),
+    commonOnly && t("common only"),
+    hidesFound && t("not yet found"),
+    tileMode === "start" && place && t("starting on row {row}, column {column}", place),
+    tileMode === "through" && place && t("passing through row {row}, column {column}", place),
   ].filter(Boolean);
-  const count = `${shown.value.length.toLocaleString("en")} of ${plural(total, "word")}`;
-  let state = acting.length ? `${count}: ${acting.join(", ")}.` : "";
-  if (tileMode && !tile) state = `Tap a tile for the words that ${TILE_MODES[tileMode]} it.`;
-  if (tile && !pathsViaTile.value) state = "Finding the words for that tile…";
+  const count = tn("{shown} of {count} word", "{shown} of {count} words", total, {
+    shown: shown.value.length,
+  });
+  let state = acting.length ? [count, ...acting].join(" · ") : "";
+  if (tileMode === "start" && !tile) state = t("Tap a tile for the words that start on it.");
+  if (tileMode === "through" && !tile) state = t("Tap a tile for the words that pass through it.");
+  if (tile && !pathsViaTile.value) state = t("Finding the words for that tile…");
   if (!total) state = "";
   return (
     <div class="list-state" role="status">
       {state && <span>{state}</span>}
       {state && (
         <button type="button" class="quiet" onClick={() => setFilter(NO_FILTERS)}>
-          Show all
+          {t("Show all")}
         </button>
       )}
       {!state && total > 0 && result.value?.rare && (
-        <small>
-          <b>Bold</b> words are common, and grey ones rare.
-        </small>
+        <small>{t("Bold words are common, and grey ones rare.")}</small>
       )}
-      {result.value && !total && <span>No words on this board yet.</span>}
+      {result.value && !total && <span>{t("No words on this board yet.")}</span>}
     </div>
   );
 }
