@@ -109,7 +109,7 @@ def test_a_timed_game_by_keyboard(returning):
     user.word("clang").click()
     assert len(user.path(5)) == 5
     assert shared_result(user) == (
-        "I scored 3 of 86 points (2 of 63 words) in 3:00, with 1 hint. Can you beat that?\n"
+        "I scored 3 of 86 points (2 of 63 words) in 3:00. I used 1 hint. Can you beat that?\n"
         f"{user.url}{CLASSIC_LINK}&play=180"
     )
     user.button("Play again").click()
@@ -121,7 +121,7 @@ def test_a_timed_game_by_keyboard(returning):
     expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
     expect(user.page.get_by_test_id("rank")).to_have_text("Beginner")
     expect(user.page.get_by_test_id("best")).to_have_text("Your best is 3 points.")
-    assert re.search("in 0:4., after seeing the answers", shared_result(user))
+    assert re.search(r"in 0:4.\. That was after seeing the answers", shared_result(user))
 
 
 def test_a_timed_game_by_touch(returning):
@@ -327,7 +327,7 @@ def test_todays_board(returning):
         expect(user.page.get_by_test_id("rank")).not_to_contain_text("Beginner")
         result = shared_result(user)
         assert result.endswith(f"{day}-day streak\n{user.url}#view=daily")
-        assert (f"{day} January" in result, any(word in result for word in words)) == (True, False)
+        assert (f"January {day}" in result, any(word in result for word in words)) == (True, False)
         user.open("#view=daily")
         scores(user, sum(map(solved.points, words)))
         user.check_accessibility()
@@ -338,13 +338,13 @@ def test_todays_board(returning):
 
 def test_a_daily_board_left_open_overnight(returning):
     user = with_a_controlled_clock(returning()).open("#view=daily")
-    expect(user.page.get_by_role("heading", name="Board of 1 January")).to_be_visible()
+    expect(user.page.get_by_role("heading", name="Board of January 1")).to_be_visible()
     expect(user.button("Play today's board")).to_have_count(0)
     word = boggle.solve(re.search("board=([^&]+)", user.page.url)[1], dictionary="common").words[0]
     user.page.clock.set_system_time(datetime(2030, 1, 2, 0, 5))
     enter(user, word, "point")
     user.button("Play today's board").click()
-    expect(user.page.get_by_role("heading", name="Board of 2 January")).to_be_visible()
+    expect(user.page.get_by_role("heading", name="Board of January 2")).to_be_visible()
     user.button("Finish").click()
     expect(user.page.get_by_test_id("rank")).to_contain_text("1-day streak")
     user.button("Back to the solver").click()
@@ -360,7 +360,7 @@ def test_a_past_board_is_played_and_shared_but_makes_no_streak(user):
     user.open().tab("Play").click()
     user.page.get_by_label("Day", exact=True).fill("2024-02-29")
     user.button("Play that day's board").click()
-    expect(user.page.get_by_role("heading", name="Board of 29 February")).to_be_visible()
+    expect(user.page.get_by_role("heading", name="Board of February 29")).to_be_visible()
     word = boggle.solve(re.search("board=([^&]+)", user.page.url)[1], dictionary="common").words[0]
     enter(user, word, "point")
     assert shared_result(user).endswith("#view=daily&day=2024-02-29")

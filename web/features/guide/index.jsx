@@ -13,9 +13,9 @@ import { underBoard } from "../../app/stage.js";
 import { NoResult, TaskStatus } from "../../app/status.jsx";
 import { python } from "../../engine/client.js";
 import { keepScreenAwake } from "../../platform/screen.js";
+import { number, t, tc, tn } from "../../platform/text.js";
 import { listen } from "../../ui/listen.js";
 import { sheet } from "../../ui/sheet.jsx";
-import { plural } from "../../ui/text.js";
 import { progressThrough } from "./progress.js";
 import "./guide.css";
 
@@ -41,7 +41,7 @@ export default function Guide() {
 
 function Planned() {
   const plan = useAnswer(python.run.plan, { ...asked(), offensive: showsOffensive.value });
-  if (!plan.answer) return <TaskStatus task={plan} label="Putting the words in order…" />;
+  if (!plan.answer) return <TaskStatus task={plan} label={t("Putting the words in order…")} />;
   return <Sheets {...plan.answer} />;
 }
 
@@ -52,6 +52,7 @@ function Sheets({ words, complete }) {
   const size = fitsNine && !prefersOne.value ? 9 : 1;
   const { done, ahead, points, pass, back, restart } = progressThrough(line, words);
   const shown = ahead.slice(0, size);
+  const progress = { found: done.length, total: words.length };
   const [next, previous] = [() => pass(shown, true), () => back(size)];
   useLayoutEffect(() => listenForKeys({ " ": next, ArrowRight: next, ArrowLeft: previous }));
 
@@ -60,16 +61,17 @@ function Sheets({ words, complete }) {
       <div class="row guide-score">
         <p>
           <b data-testid="run-score" data-score={points}>
-            {plural(points, "point")}
+            {tn("{count} point", "{count} points", points)}
           </b>{" "}
           <span class="muted">
-            {done.length} of {words.length}
-            {!complete && ", from an incomplete search"}
+            {complete
+              ? t("{found} of {total}", progress)
+              : t("{found} of {total}, from an incomplete search", progress)}
           </span>
         </p>
         <NewBoard />
       </div>
-      <ol class="swipes" aria-label="Words to swipe">
+      <ol class="swipes" aria-label={t("Words to swipe")}>
         {shown.map((word, at) => (
           <li key={word.word}>
             <Word word={word} before={shown[at - 1] ?? done.at(-1)} />
@@ -79,7 +81,9 @@ function Sheets({ words, complete }) {
         {!shown.length && (
           <li class="no-swipe">
             <p>
-              {words.length ? "All done." : "This board has no words. Tap a tile to correct it."}
+              {words.length
+                ? t("All done.")
+                : t("This board has no words. Tap a tile to correct it.")}
             </p>
             <Board onTap={correctTile} />
           </li>
@@ -88,14 +92,14 @@ function Sheets({ words, complete }) {
       {underBoard.value}
       <div class="guide-buttons row">
         <button type="button" disabled={!done.length} onClick={previous}>
-          Back
+          {tc("to the previous words", "Back")}
         </button>
         <button type="button" class="primary" disabled={!shown.length} onClick={next}>
-          {size > 1 ? "Next nine" : "Next"}
+          {size > 1 ? t("Next nine") : tc("to the next word", "Next")}
         </button>
         {size === 1 && (
           <button type="button" disabled={!shown.length} onClick={() => pass(shown, false)}>
-            Skip
+            {t("Skip")}
           </button>
         )}
       </div>
@@ -103,11 +107,11 @@ function Sheets({ words, complete }) {
         <PictureButton />
         {fitsNine && (
           <button type="button" class="quiet" onClick={() => prefersOne.set(size > 1)}>
-            {size > 1 ? "One at a time" : "Nine at a time"}
+            {size > 1 ? t("One at a time") : t("Nine at a time")}
           </button>
         )}
         <button type="button" class="quiet" disabled={!done.length} onClick={restart}>
-          Start again
+          {t("Start again")}
         </button>
       </div>
     </div>
@@ -130,8 +134,8 @@ function Word({ word: { spelling, path, points, likely, family }, before }) {
         )}
       </strong>{" "}
       <small>
-        +{points.toLocaleString("en")}
-        {!likely && " rare"}
+        {/* Translators: the points for one word, which is a rare word. */}
+        {likely ? `+${number(points)}` : t("+{points} rare", { points })}
       </small>
     </p>
   );

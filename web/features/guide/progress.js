@@ -1,6 +1,7 @@
 // How far the player has come on the latest boards. It is kept by word, so it outlasts a corrected tile.
 
 import { setting } from "../../app/settings.js";
+import { t } from "../../platform/text.js";
 import { isCorrection } from "../../ui/notation.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
 
@@ -64,7 +65,7 @@ export function progressThrough(board, words) {
     },
     restart() {
       keepPassed(board, []);
-      toastWithUndo("Back at the first word", () => keepPassed(board, all));
+      toastWithUndo(t("Back at the first word"), () => keepPassed(board, all));
     },
   };
 }

@@ -7,11 +7,12 @@ import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { records } from "../../platform/saved.js";
+import { t, tn } from "../../platform/text.js";
 import { listen } from "../../ui/listen.js";
 import { isCorrection } from "../../ui/notation.js";
 import { sheet } from "../../ui/sheet.jsx";
 import { oncePerTap } from "../../ui/taps.js";
-import { AS_TYPED, plural } from "../../ui/text.js";
+import { AS_TYPED } from "../../ui/text.js";
 import { toast, toastWithUndo } from "../../ui/toast.jsx";
 
 /** @param {{id: string}} props */
@@ -30,7 +31,8 @@ export function AddWords({ id }) {
       const added = words.filter((word) => !known.has(word));
       // What was typed meanwhile stays.
       if (words.length) setText((now) => now.replace(entered, ""));
-      if (!added.length) return toast(words.length ? "Found already" : "That has no words in it");
+      if (!added.length)
+        return toast(words.length ? t("Found already") : t("That has no words in it"));
       keep(id, added);
       onAdded?.(added);
     });
@@ -46,7 +48,9 @@ export function AddWords({ id }) {
     const pasted = clipboardData?.getData("text").trim();
     if (!pasted || defaultPrevented || sheet.value || target instanceof HTMLTextAreaElement) return;
     add(pasted, (added) =>
-      toastWithUndo(`Added ${plural(added.length, "found word")}`, () => keep(id, added, null)),
+      toastWithUndo(tn("Added {count} found word", "Added {count} found words", added.length), () =>
+        keep(id, added, null),
+      ),
     );
   }
   useLayoutEffect(() => listen({ paste: onPaste }), [id]);
@@ -57,16 +61,16 @@ export function AddWords({ id }) {
         <textarea
           {...AS_TYPED}
           rows={1}
-          aria-label="Words you have found"
-          placeholder="Type or paste found words"
+          aria-label={t("Words you have found")}
+          placeholder={t("Type or paste found words")}
           enterkeyhint="done"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Enter" && !event.isComposing && onSubmit(event)}
         />
-        <button type="submit">Add</button>
+        <button type="submit">{t("Add")}</button>
       </form>
-      <TaskStatus task={task} label="Reading…" />
+      <TaskStatus task={task} label={t("Reading…")} />
     </>
   );
 }
@@ -79,31 +83,39 @@ export function FoundWords({ id, entries }) {
   /** @param {string[]} words */
   function remove(words) {
     keep(id, words, null);
-    toastWithUndo(`Removed ${plural(words.length, "word")}`, () => keep(id, words));
+    toastWithUndo(tn("Removed {count} word", "Removed {count} words", words.length), () =>
+      keep(id, words),
+    );
   }
 
   return (
     <details class="found-words">
       <summary data-testid="found">
-        {(entries.length - others).toLocaleString("en")} found
-        {others > 0 && `, ${others.toLocaleString("en")} not counted`}
+        {/* Translators: words. */}
+        {tn("{count} found", "{count} found", entries.length - others)}
+        {/* Translators: words that do not score. It follows "3 found" and a comma. */}
+        {others > 0 && `, ${tn("{count} not counted", "{count} not counted", others)}`}
       </summary>
       {others > 0 && (
-        <p class="note">Crossed out: too short, not on the board, or not in the list.</p>
+        <p class="note">{t("Crossed out: too short, not on the board, or not in the list.")}</p>
       )}
       <div class="wrap">
         {entries.toReversed().map(({ word, spelling, counts }) => (
           <button
             key={word}
             type="button"
-            aria-label={`Remove ${spelling}${counts ? "" : ", not counted"}`}
+            aria-label={
+              counts
+                ? t("Remove {word}", { word: spelling })
+                : t("Remove {word}, not counted", { word: spelling })
+            }
             onClick={oncePerTap(() => remove([word]))}
           >
             {counts ? spelling : <s>{spelling}</s>} <small>×</small>
           </button>
         ))}
         <button type="button" class="quiet" onClick={oncePerTap(() => remove(foundIn(id)))}>
-          Remove all
+          {t("Remove all")}
         </button>
       </div>
     </details>
@@ -122,7 +134,11 @@ function BringOver({ id }) {
   const words = foundIn(near.id);
   return (
     <button type="button" class="offer" onClick={() => keep(id, words)}>
-      Corrected a tile? Keep your {plural(words.length, "word")}
+      {tn(
+        "Corrected a tile? Keep your {count} word",
+        "Corrected a tile? Keep your {count} words",
+        words.length,
+      )}
     </button>
   );
 }

@@ -11,8 +11,8 @@ import { decoration } from "../../app/stage.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { Unsaved } from "../../app/unsaved.jsx";
 import { python } from "../../engine/client.js";
+import { number, t, tc, tn } from "../../platform/text.js";
 import { Check } from "../../ui/fields.jsx";
-import { plural } from "../../ui/text.js";
 import { AddWords, FoundWords } from "./found.jsx";
 import "./hints.css";
 
@@ -20,7 +20,7 @@ import "./hints.css";
 /** @typedef {import("../../engine/bridge.js").hints.TileCounts} TileCounts */
 
 export default function Hints() {
-  if (!result.value) return <p class="note">No answer shows here until you ask for it.</p>;
+  if (!result.value) return <p class="note">{t("No answer shows here until you ask for it.")}</p>;
   const id = recordOf(reading.value.line);
   return (
     <div class="hints stack">
@@ -72,25 +72,31 @@ function Help({ id }) {
           onPath={setPath}
           onKeep={(word) => keep(id, [word])}
         />
-        {toggle("lengths", "Words left")}
-        {toggle("tiles", "Counts on tiles")}
+        {toggle("lengths", t("Words left"))}
+        {toggle("tiles", t("Counts on tiles"))}
       </div>
       {shows.tiles && (
         <div>
           <p class="note">
-            Words left that <b class="starts">start on</b> a tile, and that <b>use</b> it. A grey
-            tile is spent.
-            {tiles.answer?.complete === false && " The time ran out, so these counts are too low."}
+            {/* Translators: a key to the two numbers on each tile. {startOn} and {use} are the coloured verbs "start on" and "use". */}
+            {t("Words left that {startOn} a tile, and that {use} it. A grey tile is spent.", {
+              startOn: (
+                <b class="starts">{tc("in: Words left that {startOn} a tile", "start on")}</b>
+              ),
+              use: <b>{tc("in: Words left that {use} a tile", "use")}</b>,
+            })}{" "}
+            {tiles.answer?.complete === false &&
+              t("The time ran out, so these counts are too low.")}
           </p>
           {(shows.rare || Boolean(left.answer?.rare.remaining)) && (
             <Check checked={shows.rare} onChange={(rare) => setShows({ ...shows, rare })}>
-              Count rare words too
+              {t("Count rare words too")}
             </Check>
           )}
-          <TaskStatus task={tiles} label="Counting…" />
+          <TaskStatus task={tiles} label={t("Counting…")} />
         </div>
       )}
-      {!left.answer && <TaskStatus task={left} label="Counting…" />}
+      {!left.answer && <TaskStatus task={left} label={t("Counting…")} />}
       {shows.lengths && left.answer && (
         <Lengths
           left={left.answer}
@@ -113,7 +119,11 @@ function onTiles({ starts, through, complete }) {
         <span
           class="tile-counts"
           role="img"
-          aria-label={`${starts[row][column]} start, ${through[row][column]} use`}
+          // Translators: how many words start on this tile, and how many use it.
+          aria-label={t("{starting} start, {using} use", {
+            starting: starts[row][column],
+            using: through[row][column],
+          })}
         >
           <span>{starts[row][column] || ""}</span>
           <span>{through[row][column]}</span>
@@ -125,21 +135,35 @@ function onTiles({ starts, through, complete }) {
 /** @param {{left: Left, onPick: (length: number) => void}} props */
 function Lengths({ left: { common, rare, complete }, onPick }) {
   const lengths = Object.keys({ ...common.by_length, ...rare.by_length });
+  const words = (
+    <b>
+      {complete
+        ? tn("{count} word left", "{count} words left", common.remaining)
+        : tn("At least {count} word left", "At least {count} words left", common.remaining)}
+    </b>
+  );
   return (
     <>
       <p role="status" data-testid="words-left">
-        {!complete && "At least "}
-        <b>{plural(common.remaining, "word")} left</b>
-        {rare.remaining > 0 && `, and ${rare.remaining.toLocaleString("en")} rare`}.{" "}
-        {lengths.length > 0 && <span class="note">Pick one for a hint.</span>}
+        {/* Translators: {wordsLeft} is "12 words left". The count is of rare words. */}
+        {rare.remaining > 0 ? (
+          tn("{wordsLeft}, and {count} rare.", "{wordsLeft}, and {count} rare.", rare.remaining, {
+            wordsLeft: words,
+          })
+        ) : (
+          <>{words}.</>
+        )}{" "}
+        {lengths.length > 0 && <span class="note">{t("Pick one for a hint.")}</span>}
       </p>
       <div class="lengths-left">
         {lengths.map((length) => (
           <button key={length} type="button" onClick={() => onPick(Number(length))}>
-            <small>{plural(Number(length), "letter")}</small>{" "}
+            <small>{tn("{count} letter", "{count} letters", Number(length))}</small>{" "}
             <span>
-              <b>{common.by_length[length] ?? 0}</b>{" "}
-              {rare.by_length[length] > 0 && <small>+{rare.by_length[length]} rare</small>}
+              <b>{number(common.by_length[length] ?? 0)}</b>{" "}
+              {rare.by_length[length] > 0 && (
+                <small>{tn("+{count} rare", "+{count} rare", rare.by_length[length])}</small>
+              )}
             </span>
           </button>
         ))}

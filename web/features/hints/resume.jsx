@@ -3,7 +3,7 @@
 import { foundIn, lineOf } from "../../app/found.js";
 import { game, go } from "../../app/game.js";
 import { records } from "../../platform/saved.js";
-import { plural } from "../../ui/text.js";
+import { tn } from "../../platform/text.js";
 
 export default function Resume() {
   const latest = records.list("hints").find(({ id }) => foundIn(id).length);
@@ -11,7 +11,11 @@ export default function Resume() {
   const played = latest.get("game", { ...game.value, board: lineOf(latest.id), bonus: "" });
   return (
     <button type="button" class="offer" onClick={() => go({ game: played, view: "hints" })}>
-      Back to your board, with {plural(foundIn(latest.id).length, "word")} found
+      {tn(
+        "Back to your board, with {count} word found",
+        "Back to your board, with {count} words found",
+        foundIn(latest.id).length,
+      )}
     </button>
   );
 }

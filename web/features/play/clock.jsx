@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../platform/text.js";
 
 const TICK_MILLISECONDS = 200;
 const HURRY_SECONDS = 10;
@@ -24,12 +25,16 @@ export const clockText = (seconds) =>
 /** @param {number} seconds */
 export const lengthChoice = (seconds) => ({
   id: `${seconds}`,
-  title: seconds ? clockText(seconds) : "Untimed",
+  title: seconds ? clockText(seconds) : t("Untimed"),
 });
 
 /** @param {{seconds: number}} props */
 export const Clock = ({ seconds }) => (
-  <p class={seconds > HURRY_SECONDS ? "clock" : "clock hurry"} role="timer" aria-label="Time left">
+  <p
+    class={seconds > HURRY_SECONDS ? "clock" : "clock hurry"}
+    role="timer"
+    aria-label={t("Time left")}
+  >
     {clockText(seconds)}
   </p>
 );

@@ -6,6 +6,7 @@ import { Waiting } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { python } from "../../engine/client.js";
 import { records } from "../../platform/saved.js";
+import { t } from "../../platform/text.js";
 import { Problem } from "../../ui/messages.jsx";
 import { beginChallenge, challenges } from "./challenge/challenge.js";
 import { dateText } from "./days.js";
@@ -15,7 +16,9 @@ import { challengeAt, dailyLanguage } from "./starting.js";
 async function openDay(signal) {
   const [date, language] = [viewKeys.value.day || dateText(), dailyLanguage(game.value)];
   if (!/^\d{4}-\d\d-\d\d$/.test(date) || date > dateText())
-    throw new Error(`The link's day= must be today or an earlier date, such as ${dateText()}.`);
+    throw new Error(
+      t("The link's day= must be today or an earlier date, such as {date}.", { date: dateText() }),
+    );
   const begun = challenges(records).find(
     (it) => it.day === date && dailyLanguage(it.game) === language,
   );
@@ -30,5 +33,5 @@ export default function Daily() {
   const open = () => void task.run(openDay);
   useEffect(open, [game.value.dict, viewKeys.value.day]);
   if (task.error) return <Problem message={task.error} onRetry={open} />;
-  return <Waiting label="Rolling the day's board…" fraction={0} />;
+  return <Waiting label={t("Rolling the day's board…")} fraction={0} />;
 }

@@ -1,3 +1,5 @@
+import { locale } from "../../platform/text.js";
+
 /** @typedef {import("../../platform/records.js").Records} Records */
 
 /**
@@ -34,5 +36,5 @@ export function streak(records, today = new Date(), language = "en") {
 
 /** @param {string} day As YYYY-MM-DD. */
 export function dayName(day) {
-  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  return new Date(`${day}T12:00`).toLocaleDateString(locale, { day: "numeric", month: "long" });
 }

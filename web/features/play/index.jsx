@@ -5,6 +5,7 @@ import { problem, reading, shortGame } from "../../app/solution.js";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { records } from "../../platform/saved.js";
+import { t, tc } from "../../platform/text.js";
 import { Select } from "../../ui/fields.jsx";
 import { emptied, writeTiles } from "../../ui/notation.js";
 import { beginChallenge, challenges } from "./challenge/challenge.js";
@@ -41,11 +42,12 @@ export default function Play() {
   return (
     <div class="play-tab stack">
       <button type="button" class="described today" onClick={() => go({ view: "daily" })}>
-        Today's board <small>{streakText(game.value) || "The same for everyone, all day"}</small>
+        {t("Today's board")}{" "}
+        <small>{streakText(game.value) || t("The same for everyone, all day")}</small>
       </button>
       <div class="fields">
         <Select
-          label="Time"
+          label={tc("how long a game lasts", "Time")}
           value={`${seconds}`}
           unknown={lengthChoice(seconds).title}
           choices={LENGTHS.map(lengthChoice)}
@@ -56,32 +58,33 @@ export default function Play() {
           class="primary"
           onClick={() => task.run((signal) => newGame(seconds, signal))}
         >
-          New game
+          {t("New game")}
         </button>
         <button type="button" disabled={!here} onClick={playThisBoard}>
-          {begun ? "Continue game" : "Play this board"}
+          {begun ? t("Continue game") : t("Play this board")}
         </button>
         <button type="button" disabled={!here} onClick={() => challengeFriend(seconds)}>
-          Challenge a friend
+          {t("Challenge a friend")}
         </button>
       </div>
-      <TaskStatus task={task} label="Rolling a board…" />
+      <TaskStatus task={task} label={t("Rolling a board…")} />
       <button type="button" class="described" onClick={scoreTable}>
-        Score the table <small>Check and add up everyone's lists</small>
+        {/* Translators: a table is a group of people who play together on paper. */}
+        {t("Score the table")} <small>{t("Check and add up everyone's lists")}</small>
       </button>
       <form class="fields" onSubmit={playPastDay}>
         <input
           type="date"
           name="day"
-          aria-label="Day"
+          aria-label={t("Day")}
           defaultValue={dateText(1)}
           max={dateText()}
           required
         />
-        <button type="submit">Play that day's board</button>
+        <button type="submit">{t("Play that day's board")}</button>
       </form>
       <RecentList>
-        <h2>Recent games</h2>
+        <h2>{t("Recent games")}</h2>
       </RecentList>
     </div>
   );

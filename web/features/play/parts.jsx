@@ -8,6 +8,7 @@ import { asked, entries, problem, result } from "../../app/solution.js";
 import { Waiting } from "../../app/status.jsx";
 import { WordCard, Words } from "../../app/words.jsx";
 import { python } from "../../engine/client.js";
+import { t } from "../../platform/text.js";
 import { Notes } from "../../ui/messages.jsx";
 import { oncePerTap } from "../../ui/taps.js";
 import { toastWithUndo } from "../../ui/toast.jsx";
@@ -19,7 +20,7 @@ import "./play.css";
 export const ScoreSheet = ({ kind, score, actions, children }) => (
   <div class={`solver scoring ${kind}`}>
     <div class="side">
-      <section class="stage" aria-label="Tiles and scores">
+      <section class="stage" aria-label={t("Tiles and scores")}>
         <Board />
         {score}
       </section>
@@ -40,11 +41,11 @@ export function Missed({ which, claimed, title }) {
   if (!missed || !result.value) return problem.value ? null : <Waiting />;
   return (
     <Answers>
-      <h2>{missed.length ? title : "No word was missed"}</h2>
+      <h2>{missed.length ? title : t("No word was missed")}</h2>
       {!result.value.complete && (
-        <Notes notes={["The search was stopped, so there may be more words."]} />
+        <Notes notes={[t("The search was stopped, so there may be more words.")]} />
       )}
-      {missed.length > 0 && <Words entries={missed} label="Missed words" />}
+      {missed.length > 0 && <Words entries={missed} label={t("Missed words")} />}
     </Answers>
   );
 }
@@ -61,7 +62,7 @@ export function changeWithUndo(stored, fields, message) {
 }
 
 /** @param {{label: string, onTap: () => void, children?: Children}} props */
-export const Remove = ({ label, onTap, children = "Remove" }) => (
+export const Remove = ({ label, onTap, children = t("Remove") }) => (
   <button type="button" class="quiet" aria-label={label} onClick={oncePerTap(onTap)}>
     {children}
   </button>

@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { game, go, tab } from "../../app/game.js";
 import { records } from "../../platform/saved.js";
+import { locale, t, tc, tn } from "../../platform/text.js";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { plural } from "../../ui/text.js";
 import { Challenge, challenges } from "./challenge/challenge.js";
 import { clockText, useClock } from "./clock.jsx";
 import { dateText } from "./days.js";
@@ -32,15 +32,25 @@ const timeOf = ({ saved }) => saved.changedAt || saved.get("startedAt", 0);
 function titleOf(played) {
   if (played instanceof Challenge) {
     const { seconds, day, isOver, waiting, claimed } = played;
-    const words = plural(claimed.length + waiting.length, "word");
-    const score = waiting.length ? words : plural(played.score, "point");
-    const clock = seconds && !isOver ? `, ${clockText(played.secondsLeft)} left` : "";
-    return `${day ? `Board of ${dayLabel(played)}` : "Challenge"}, ${score}${clock}`;
+    const entered = claimed.length + waiting.length;
+    const labels = [
+      day ? t("Board of {date}", { date: dayLabel(played) }) : tc("one player's game", "Challenge"),
+      waiting.length
+        ? tn("{count} word", "{count} words", entered)
+        : tn("{count} point", "{count} points", played.score),
+      // Translators: {time} is minutes and seconds, such as 2:15.
+      seconds && !isOver && t("{time} left", { time: clockText(played.secondsLeft) }),
+    ];
+    return labels.filter(Boolean).join(", ");
   }
   const { rounds, players } = played;
   const names = players.flatMap(({ name }) => name.trim() || []).join(", ");
-  const progress = rounds.length > 1 ? `, ${plural(rounds.length, "round")}` : "";
-  return `Table of ${names || plural(players.length, "player")}${progress}`;
+  const table = names
+    ? t("Table of {names}", { names })
+    : tn("Table of {count} player", "Table of {count} players", players.length);
+  return rounds.length > 1
+    ? `${table}, ${tn("{count} round", "{count} rounds", rounds.length)}`
+    : table;
 }
 
 /** @param {Played} played */
@@ -60,14 +70,14 @@ export function RecentList({ children }) {
   return (
     <>
       {children}
-      <ul class="recent stack" aria-label="Recent games">
+      <ul class="recent stack" aria-label={t("Recent games")}>
         {all.slice(0, most).map((each) => (
           <Row key={each.id} played={each} />
         ))}
       </ul>
       {all.length > most && (
         <button type="button" class="quiet" onClick={() => setMost(Infinity)}>
-          Show all {all.length}
+          {t("Show all {total}", { total: all.length })}
         </button>
       )}
     </>
@@ -77,16 +87,21 @@ export function RecentList({ children }) {
 /** @param {{played: Played}} props */
 function Row({ played }) {
   const [title, time] = [titleOf(played), timeOf(played)];
-  const date = time && new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const date = time && new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
   const { board } = played instanceof Challenge ? played.game : played.round.game;
-  const remove = () => changeWithUndo(played, { removed: true }, "Game removed");
+  const remove = () => changeWithUndo(played, { removed: true }, t("Game removed"));
   return (
     <li class="row">
       <button type="button" class="described" onClick={() => open(played)}>
         <span>{title}</span>
-        <small>{[played.isOver && "Finished", date, board].filter(Boolean).join(" · ")}</small>
+        <small>
+          {[played.isOver && tc("a game that is over", "Finished"), date, board]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
       </button>
-      <Remove label={`Remove ${title}`} onTap={remove} />
+      {/* Translators: {game} is a label, such as "Challenge, 4 points". */}
+      <Remove label={t("Remove {game}", { game: title })} onTap={remove} />
     </li>
   );
 }
@@ -102,8 +117,10 @@ export default function Offer() {
   // The Play tab has today's board itself.
   const offered = left ?? (tab.value === "play" ? all[0] : undefined);
   if (!offered && tab.value === "play") return null;
-  const today = ["Today's board", streakText(game.value)].filter(Boolean).join(" · ");
-  const showAll = () => openSheet("Recent games", <RecentList />);
+  const today = [t("Today's board"), streakText(game.value)].filter(Boolean).join(" · ");
+  const title = { game: offered ? titleOf(offered) : "" };
+  const label = left ? t("Continue: {game}", title) : t("Last game: {game}", title);
+  const showAll = () => openSheet(t("Recent games"), <RecentList />);
   return (
     <div class="row recent-offer">
       <button
@@ -111,11 +128,11 @@ export default function Offer() {
         class="offer"
         onClick={() => (offered ? open(offered) : go({ view: "daily" }))}
       >
-        {offered ? `${left ? "Continue" : "Last game"}: ${titleOf(offered)}` : today}
+        {offered ? label : today}
       </button>
       {all.some((each) => each !== offered) && (
         <button type="button" class="quiet" onClick={showAll}>
-          Recent
+          {tc("short for Recent games", "Recent")}
         </button>
       )}
     </div>

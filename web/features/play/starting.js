@@ -5,6 +5,7 @@ import { rollGame } from "../../app/roll.js";
 import { setting } from "../../app/settings.js";
 import { config, languageOf } from "../../platform/config.js";
 import { records } from "../../platform/saved.js";
+import { t, tn } from "../../platform/text.js";
 import { share } from "../../ui/sharing.jsx";
 import { dayName, streak } from "./days.js";
 
@@ -23,7 +24,7 @@ export const challengeAt = (played, seconds) => ({
 
 /** @param {number} seconds */
 export function challengeFriend(seconds) {
-  share("Challenge a friend", linkTo({ view: "play", keys: { play: `${seconds}` } }));
+  share(t("Challenge a friend"), linkTo({ view: "play", keys: { play: `${seconds}` } }));
 }
 
 /**
@@ -43,7 +44,7 @@ export const dailyLanguage = (played) => languageOf(played.dict) || "en";
 /** @param {Game} played */
 export function streakText(played) {
   const days = streak(records, new Date(), dailyLanguage(played));
-  return days ? `${days}-day streak` : "";
+  return days ? tn("{count}-day streak", "{count}-day streak", days) : "";
 }
 
 /** @param {{day: string, game: Game}} challenge */

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { TaskStatus } from "../../app/status.jsx";
 import { useTask } from "../../app/task.js";
 import { installExtra, python } from "../../engine/client.js";
+import { t } from "../../platform/text.js";
 import { oncePerTap } from "../../ui/taps.js";
 import { AS_TYPED } from "../../ui/text.js";
 
@@ -35,7 +36,9 @@ export function Found({ puzzle: { known, change }, picked, onPicked, onTyping })
     <button
       key={`${group}:${word}`}
       type="button"
-      aria-label={group === "not" ? `Allow ${word} again` : `Remove ${word}`}
+      aria-label={
+        group === "not" ? t("Allow {word} again", { word }) : t("Remove {word}", { word })
+      }
       onClick={oncePerTap(() => change({ [`${group}:${word}`]: null }))}
     >
       {group === "not" ? <s>{word}</s> : word} <small>×</small>
@@ -46,17 +49,17 @@ export function Found({ puzzle: { known, change }, picked, onPicked, onTyping })
       <form class="row" onSubmit={onSubmit}>
         <input
           {...AS_TYPED}
-          aria-label="Answers you have found"
-          placeholder="Swipe or type your answers"
+          aria-label={t("Answers you have found")}
+          placeholder={t("Swipe or type your answers")}
           value={picked || text}
           onInput={(event) => {
             onTyping();
             setText(event.currentTarget.value);
           }}
         />
-        <button type="submit">Add</button>
+        <button type="submit">{t("Add")}</button>
       </form>
-      <TaskStatus task={task} label="Reading…" />
+      <TaskStatus task={task} label={t("Reading…")} />
       <div class="wrap">
         {Object.keys(known.found).map((word) => chip("found", word))}
         {known.ruled_out.map((word) => chip("not", word))}

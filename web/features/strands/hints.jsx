@@ -1,5 +1,6 @@
 // Hints, a step at a time: a word's tiles, its first letter, the word, the spangram, everything.
 
+import { t, tn } from "../../platform/text.js";
 import { oncePerTap } from "../../ui/taps.js";
 
 /** @typedef {import("../../engine/bridge.js").strands.Cover} Cover */
@@ -7,11 +8,12 @@ import { oncePerTap } from "../../ui/taps.js";
 
 /** @type {Record<string, string>} Each step, by the label of the button that takes it. */
 const STEPS = {
-  tiles: "Hint",
-  letter: "Show its first letter",
-  word: "Show the word",
-  spangram: "Show the spangram",
-  whole: "Show the whole board",
+  tiles: t("Hint"),
+  letter: t("Show its first letter"),
+  word: t("Show the word"),
+  // Translators: in Strands, the answer that names the theme and spans the board.
+  spangram: t("Show the spangram"),
+  whole: t("Show the whole board"),
 };
 
 /**
@@ -47,33 +49,43 @@ export function hintOf({ hint, known }, solution) {
 
 /** @param {{puzzle: Puzzle, hint: ReturnType<typeof hintOf>, solution: Cover}} props */
 export function Hints({ puzzle, hint: { step, target, next, revealed, isWhole }, solution }) {
-  if (!target) return <p>You have found every answer.</p>;
+  if (!target) return <p>{t("You have found every answer.")}</p>;
   /** @param {import("../../platform/records.js").Fields} fields */
   const settle = (fields) => puzzle.change({ ...fields, ...(!isWhole && { hint: null }) });
   return (
     <>
       <div class="stack" aria-live="polite" data-testid="hint">
-        {step === "tiles" && <p>The {target.path.length} blue tiles make an answer.</p>}
-        {step === "letter" && <p>It starts with {target.word[0].toUpperCase()}.</p>}
+        {step === "tiles" && (
+          <p>
+            {tn(
+              "The {count} blue tile makes an answer.",
+              "The {count} blue tiles make an answer.",
+              target.path.length,
+            )}
+          </p>
+        )}
+        {step === "letter" && (
+          <p>{t("It starts with {letter}.", { letter: target.word[0].toUpperCase() })}</p>
+        )}
         {revealed.map(({ word, path }) => (
           <div key={word} class="revealed row">
             <p>
               <b data-testid="strands-answer">{word}</b>{" "}
-              {word === solution.words[0].word && <small>spangram</small>}
+              {word === solution.words[0].word && <small>{t("spangram")}</small>}
             </p>
             <button
               type="button"
-              aria-label={`That is not it: ${word}`}
+              aria-label={t("That is not it: {word}", { word })}
               onClick={oncePerTap(() => settle({ [`not:${word}`]: true }))}
             >
-              That is not it
+              {t("That is not it")}
             </button>
             <button
               type="button"
-              aria-label={`Got it: ${word}`}
+              aria-label={t("Got it: {word}", { word })}
               onClick={oncePerTap(() => settle({ [`found:${word}`]: path }))}
             >
-              Got it
+              {t("Got it")}
             </button>
           </div>
         ))}
@@ -85,7 +97,7 @@ export function Hints({ puzzle, hint: { step, target, next, revealed, isWhole },
           puzzle.change({ hint: next ? { word: target.word, step: next } : null }),
         )}
       >
-        {next ? STEPS[next] : "Hide the answers"}
+        {next ? STEPS[next] : t("Hide the answers")}
       </button>
     </>
   );

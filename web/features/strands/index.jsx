@@ -14,6 +14,7 @@ import { Unsaved } from "../../app/unsaved.jsx";
 import { installExtra, python } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { records } from "../../platform/saved.js";
+import { t, tc } from "../../platform/text.js";
 import { Field } from "../../ui/fields.jsx";
 import { Notes, Problem } from "../../ui/messages.jsx";
 import { Found } from "./found.jsx";
@@ -26,9 +27,9 @@ import "./strands.css";
 const TYPING_PAUSE_MILLISECONDS = 250;
 /** @type {Record<string, string>} */
 const CONFIDENCE = {
-  sure: "Solved, almost surely.",
-  likely: "Solved, probably.",
-  guess: "This is only a guess. The count, the clue and answers that you find all help.",
+  sure: t("Solved, almost surely."),
+  likely: t("Solved, probably."),
+  guess: t("This is only a guess. The count, the clue and answers that you find all help."),
 };
 
 export default function Strands() {
@@ -38,7 +39,7 @@ export default function Strands() {
     <>
       {last && (
         <button type="button" class="offer" onClick={() => adjust({ board: last })}>
-          Back to your last puzzle
+          {t("Back to your last puzzle")}
         </button>
       )}
       <TilesOr>{board ? <Solving key={board} board={board} /> : <NoResult />}</TilesOr>
@@ -79,14 +80,15 @@ function Solving({ board }) {
     <div class="strands stack">
       <div class="about row">
         <Field
-          label="Clue"
+          label={tc("the theme of a Strands puzzle", "Clue")}
           inputMode="text"
           value={puzzle.known.clue}
           onInput={(text) => puzzle.tell("clue", text)}
         />
         <Field
-          label="Answers"
-          placeholder="0 of ?"
+          label={tc("how many a Strands puzzle has", "Answers")}
+          // Translators: Strands shows "0 of 8 theme words found". The 8 goes in this box.
+          placeholder={t("0 of ?")}
           value={puzzle.known.count}
           onInput={(text) => puzzle.tell("count", text)}
         />
@@ -105,7 +107,7 @@ function Solving({ board }) {
         <div class="stack">
           <NewBoard />
           <button type="button" onClick={() => startEntering()}>
-            Correct
+            {tc("a button for mending the board's letters", "Correct")}
           </button>
           <PictureButton />
         </div>
@@ -117,7 +119,7 @@ function Solving({ board }) {
           {task.isRunning ? (
             <TaskStatus
               task={task}
-              label={solution ? "Found one. Looking for better…" : "Solving…"}
+              label={solution ? t("Found one. Looking for better…") : t("Solving…")}
             />
           ) : (
             <p role="status" data-testid="strands-status">
@@ -126,7 +128,7 @@ function Solving({ board }) {
           )}
           {(task.isRunning || (!best?.complete && !task.error)) && (
             <button type="button" class="quiet" onClick={task.isRunning ? task.stop : solve}>
-              {task.isRunning ? "Stop" : "Solve again"}
+              {task.isRunning ? t("Stop") : t("Solve again")}
             </button>
           )}
         </div>
@@ -135,7 +137,10 @@ function Solving({ board }) {
         {solution && <Hints puzzle={puzzle} hint={hint} solution={solution} />}
         {hint.revealed.length > 0 && solutions.length > 1 && (
           <button type="button" onClick={() => setPassed(passed + 1)}>
-            Another solution ({number + 1} of {solutions.length})
+            {t("Another solution ({number} of {total})", {
+              number: number + 1,
+              total: solutions.length,
+            })}
           </button>
         )}
         <Found
@@ -147,7 +152,7 @@ function Solving({ board }) {
         {best && best.other_words.length > 0 && (solution || best.complete) && (
           <details key={Boolean(solution)}>
             <summary>
-              {solution ? "Words that earn the game's own hints" : "The likeliest words"}
+              {solution ? t("Words that earn the game's own hints") : t("The likeliest words")}
             </summary>
             <p data-testid="other-words">
               {best.other_words.slice(0, solution ? 9 : undefined).join(", ")}

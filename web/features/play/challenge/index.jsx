@@ -10,6 +10,7 @@ import { Unsaved } from "../../../app/unsaved.jsx";
 import { python } from "../../../engine/client.js";
 import { askToKeep } from "../../../platform/persistence.js";
 import { records } from "../../../platform/saved.js";
+import { t } from "../../../platform/text.js";
 import { Problem } from "../../../ui/messages.jsx";
 import { dismissUndo } from "../../../ui/toast.jsx";
 import { useClock } from "../clock.jsx";
@@ -31,7 +32,9 @@ export default function ChallengeScreen() {
   const isSeconds = /^\d{1,6}$/.test(play);
   const challenge = useChallenge(isSeconds ? shortGame.value : null, Number(play));
   if (!isSeconds)
-    return <Problem message="The link's play= must be a number of seconds, or 0 for untimed." />;
+    return (
+      <Problem message={t("The link's play= must be a number of seconds, or 0 for untimed.")} />
+    );
   if (!shortGame.value || (problem.value && challenge?.isUntouched)) return <NoResult />;
   return challenge ? <Round key={challenge.id} challenge={challenge} /> : null;
 }
@@ -130,7 +133,8 @@ function useJudging(challenge) {
   function enter(entry) {
     enteredHere.add(entry);
     challenge.enter(entry);
-    setSaid({ spelling: entry, status: "waiting", message: "noted" });
+    // Translators: follows a word that was entered and has yet to be checked, as in "cat: noted".
+    setSaid({ spelling: entry, status: "waiting", message: t("noted") });
   }
   return { said, enter };
 }

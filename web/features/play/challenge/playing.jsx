@@ -6,10 +6,11 @@ import { WordHint } from "../../../app/ladder.jsx";
 import { reading } from "../../../app/solution.js";
 import { Waiting } from "../../../app/status.jsx";
 import { TilePicker } from "../../../app/tile-picker.jsx";
+import { t, tc, tn } from "../../../platform/text.js";
 import { Grid } from "../../../ui/grid.jsx";
 import { BLANK, emptied } from "../../../ui/notation.js";
 import { swallowSecondTap } from "../../../ui/taps.js";
-import { AS_TYPED, plural } from "../../../ui/text.js";
+import { AS_TYPED } from "../../../ui/text.js";
 import { Clock, clockText } from "../clock.jsx";
 import { changeWithUndo } from "../parts.jsx";
 import { challengeFriend } from "../starting.js";
@@ -18,7 +19,7 @@ import { Found, Rank, Score, shareResult } from "./standing.jsx";
 /** @typedef {{said: import("./index.jsx").Said | null, onEnter: (entry: string) => void}} Judging */
 /** @typedef {import("./standing.jsx").Props & Judging} Props */
 
-const TOUCHING = "Each letter must touch the one before it, and no tile counts twice in a word.";
+const TOUCHING = t("Each letter must touch the one before it, and no tile counts twice in a word.");
 const NOTHING = { text: "", path: /** @type {Position[]} */ ([]) };
 
 /** @param {Props} props */
@@ -50,16 +51,20 @@ function Covered({ challenge }) {
           <Grid rows={emptied(reading.value.played)} />
         </div>
         <button type="button" onClick={start}>
-          Start
+          {tc("a button that starts the clock", "Start")}
         </button>
       </div>
       <div class="stack">
         <p class="muted">
-          {gameTitle}: find as many words as you can in {clockText(challenge.seconds)}. Type them,
-          tap them or swipe them. {TOUCHING}
+          {/* Translators: {time} is minutes and seconds, such as 3:00. */}
+          {t(
+            "{game}: find as many words as you can in {time}. Type them, tap them or swipe them.",
+            { game: gameTitle.value, time: clockText(challenge.seconds) },
+          )}{" "}
+          {TOUCHING}
         </p>
         <button type="button" onClick={() => challengeFriend(challenge.seconds)}>
-          Challenge a friend
+          {t("Challenge a friend")}
         </button>
       </div>
     </>
@@ -103,7 +108,7 @@ function Uncovered({ challenge, standing, said, onEnter }) {
     submit(box.current?.value ?? "");
   }
 
-  const finish = () => changeWithUndo(challenge, { finishedAt: Date.now() }, "Game finished");
+  const finish = () => changeWithUndo(challenge, { finishedAt: Date.now() }, t("Game finished"));
 
   return (
     <>
@@ -122,21 +127,21 @@ function Uncovered({ challenge, standing, said, onEnter }) {
           <input
             {...AS_TYPED}
             ref={box}
-            aria-label="Word"
-            placeholder="Type, tap or swipe a word"
+            aria-label={t("Word")}
+            placeholder={t("Type, tap or swipe a word")}
             enterKeyHint="send"
             value={text}
             onInput={(event) => setEntry({ text: event.currentTarget.value, path: [] })}
           />
           <button type="submit" class="primary">
-            Enter
+            {tc("a button that submits a word", "Enter")}
           </button>
         </form>
         <p class="answer" role="status" data-status={needsLetter ? "blank" : said?.status}>
-          {needsLetter && "Type the letter that the blank stands for."}
+          {needsLetter && t("Type the letter that the blank stands for.")}
           {!needsLetter && said && (
             <span key={said.status}>
-              <b>{said.spelling}</b>: {said.message}
+              {t("{word}: {verdict}", { word: <b>{said.spelling}</b>, verdict: said.message })}
             </span>
           )}
         </p>
@@ -148,25 +153,25 @@ function Uncovered({ challenge, standing, said, onEnter }) {
           />
           {challenge.day && standing && (
             <button type="button" onClick={() => shareResult(challenge, standing)}>
-              Share result
+              {t("Share result")}
             </button>
           )}
           <button type="button" onClick={finish}>
-            Finish
+            {tc("a button that ends the game", "Finish")}
           </button>
         </div>
         {!standing && challenge.waiting.length > 0 && <Waiting />}
         {!challenge.seconds && !challenge.claimed.length && <p class="note">{TOUCHING}</p>}
-        {challenge.day && <p class="note">Common words raise your rank; rare ones are a bonus.</p>}
+        {challenge.day && (
+          <p class="note">{t("Common words raise your rank; rare ones are a bonus.")}</p>
+        )}
         <Found challenge={challenge} />
-        <ul class="by-length" aria-label="Progress by length">
+        <ul class="by-length" aria-label={t("Progress by length")}>
           {standing?.lengths.map(({ length, found, total }) => (
             <li key={length}>
-              <span>{plural(length, "letter")}</span>
+              <span>{tn("{count} letter", "{count} letters", length)}</span>
               <progress value={found} max={total} aria-hidden="true" />
-              <span>
-                {found} of {total}
-              </span>
+              <span>{t("{found} of {total}", { found, total })}</span>
             </li>
           ))}
         </ul>

@@ -1,8 +1,8 @@
 // A player's score, rank and words, and the result that they share.
 
 import { go, linkTo } from "../../../app/game.js";
+import { locale, number, t, tc, tn } from "../../../platform/text.js";
 import { share } from "../../../ui/sharing.jsx";
-import { plural } from "../../../ui/text.js";
 import { clockText, useClock } from "../clock.jsx";
 import { dateText } from "../days.js";
 import { dailyLanguage, dayLabel, streakText } from "../starting.js";
@@ -12,19 +12,30 @@ import { dailyLanguage, dayLabel, streakText } from "../starting.js";
 /** @typedef {{challenge: Challenge, standing: Standing | null}} Props */
 
 /**
+ * @template {number | import("preact").VNode} Score
+ * @param {Score} score
  * @param {Standing} standing
- * @param {"point" | "word"} noun
  */
-export function ofAll({ complete, score, count }, noun) {
-  return `of ${complete ? "" : "at least "}${plural(noun === "point" ? score : count, noun)}`;
-}
+const pointsOfAll = (score, { complete, score: all }) =>
+  complete
+    ? tn("{score} of {count} point", "{score} of {count} points", all, { score })
+    : tn("{score} of at least {count} point", "{score} of at least {count} points", all, { score });
+
+/**
+ * @param {number} found
+ * @param {Standing} standing
+ */
+export const wordsOfAll = (found, { complete, count }) =>
+  complete
+    ? tn("{found} of {count} word", "{found} of {count} words", count, { found })
+    : tn("{found} of at least {count} word", "{found} of at least {count} words", count, { found });
 
 /** @param {{challenge: Challenge, outOf?: Standing | null}} props */
 export function Score({ challenge: { score }, outOf }) {
-  const [number, noun] = plural(score, "point").split(" ");
+  const count = <strong>{number(score)}</strong>;
   return (
     <p class="play-score" data-testid="play-score" data-score={score}>
-      <strong>{number}</strong> {outOf ? ofAll(outOf, "point") : noun}
+      {outOf ? pointsOfAll(count, outOf) : tn("{count} point", "{count} points", score, { count })}
     </p>
   );
 }
@@ -34,10 +45,10 @@ export function DayNote({ challenge }) {
   const isPast = useClock(dateText) > challenge.day;
   return (
     <div class="row day">
-      <h2>Board of {dayLabel(challenge)}</h2>
+      <h2>{t("Board of {date}", { date: dayLabel(challenge) })}</h2>
       {isPast && !challenge.isLate && (
         <button type="button" class="offer" onClick={() => go({ view: "daily" })}>
-          Play today's board
+          {t("Play today's board")}
         </button>
       )}
     </div>
@@ -52,6 +63,8 @@ export function Rank({ challenge, standing }) {
   if (!(challenge.day || challenge.isOver) || standing?.complete === false) return null;
   const { name = "", level = 0, top = 0, next = "", to_next = 0 } = standing?.rank ?? {};
   const isClimbing = to_next > 0 && !challenge.isOver;
+  // Translators: the points still needed for the next rank, such as Expert.
+  const toNext = tn("{count} point to {rank}", "{count} points to {rank}", to_next, { rank: next });
   const streak = challenge.day && streakText(challenge.game);
   return (
     <div class="rank" data-testid="rank">
@@ -63,7 +76,7 @@ export function Rank({ challenge, standing }) {
           ))}
         </span>
       </p>
-      <small>{isClimbing ? `${plural(to_next, "point")} to ${next}` : streak}</small>
+      <small>{isClimbing ? toNext : streak}</small>
     </div>
   );
 }
@@ -71,10 +84,10 @@ export function Rank({ challenge, standing }) {
 /** @param {{challenge: Challenge}} props */
 export function Found({ challenge: { found, waiting } }) {
   return (
-    <ul class="chips" aria-label="Found">
+    <ul class="chips" aria-label={tc("a list of the player's words", "Found")}>
       {waiting.toReversed().map((entry) => (
         <li key={`?${entry}`} data-status="waiting">
-          {entry} <small>to be checked</small>
+          {entry} <small>{t("to be checked")}</small>
         </li>
       ))}
       {found.toReversed().map(({ spelling }) => (
@@ -92,24 +105,37 @@ export function Found({ challenge: { found, waiting } }) {
 export function shareResult(challenge, standing) {
   const { day, seconds, hints, score, claimed } = challenge;
   const help = [
-    hints ? `, with ${plural(hints, "hint")}` : "",
-    challenge.sawAnswers ? ", after seeing the answers" : "",
-  ].join("");
+    hints > 0 && tn("I used {count} hint.", "I used {count} hints.", hints),
+    challenge.sawAnswers && t("That was after seeing the answers."),
+  ].filter(Boolean);
   if (day) {
     const { name, level, top, percent } = standing.rank;
+    const part = new Intl.NumberFormat(locale, { style: "percent" }).format(percent / 100);
     const lines = [
-      `Word grid, ${dayLabel(challenge)}: ${name}`,
+      t("Word grid, {date}: {rank}", { date: dayLabel(challenge), rank: name }),
       "🟧".repeat(level) + "⬜".repeat(top - level),
-      `${percent}% of the common words' points, from ${plural(claimed.length, "word")}${help}`,
+      tn(
+        "{percent} of the common words' points, from {count} word",
+        "{percent} of the common words' points, from {count} words",
+        claimed.length,
+        { percent: part },
+      ),
+      ...help,
       streakText(challenge.game),
     ];
     const list = dailyLanguage(challenge.game) === "en" ? "" : `&dict=${challenge.game.dict}`;
     const date = day === dateText() ? "" : `&day=${day}`;
     const link = new URL(`#view=daily${list}${date}`, linkTo()).href;
-    return share("Share your result", link, lines.join("\n").trim());
+    return share(t("Share your result"), link, lines.join("\n").trim());
   }
-  const totals = `${ofAll(standing, "point")} (${claimed.length} ${ofAll(standing, "word")})`;
-  const time = seconds ? ` in ${clockText(seconds - challenge.secondsLeft)}` : "";
-  const boast = `I scored ${score.toLocaleString("en")} ${totals}${time}${help}.`;
-  share("Share your result", linkTo(), `${boast} Can you beat that?`);
+  const totals = {
+    points: pointsOfAll(score, standing),
+    words: wordsOfAll(claimed.length, standing),
+  };
+  const time = clockText(seconds - challenge.secondsLeft);
+  // Translators: {points} is "3 of 86 points", {words} is "2 of 63 words", and {time} is 3:00.
+  const timed = t("I scored {points} ({words}) in {time}.", { ...totals, time });
+  // Translators: {points} is "3 of 86 points", and {words} is "2 of 63 words".
+  const boast = seconds ? timed : t("I scored {points} ({words}).", totals);
+  share(t("Share your result"), linkTo(), [boast, ...help, t("Can you beat that?")].join(" "));
 }

@@ -5,6 +5,7 @@ import { game, replace, viewKeys } from "../../../app/game.js";
 import { shortGame } from "../../../app/solution.js";
 import { NoResult } from "../../../app/status.jsx";
 import { records } from "../../../platform/saved.js";
+import { t } from "../../../platform/text.js";
 import { isEmpty } from "../../../ui/notation.js";
 import { toast } from "../../../ui/toast.jsx";
 import { changeWithUndo } from "../parts.jsx";
@@ -55,11 +56,16 @@ function arrive(linked, named) {
       table.change({ [round]: replaced });
       replace({ game: linked, keys: { table: newTable(records, linked) } });
     };
-    toast("Board corrected. The lists are kept.", { label: "New table", run, isUndo: true });
+    toast(t("Board corrected. The lists are kept."), { label: t("New table"), run, isUndo: true });
   } else if (!isSame(table.round.game, linked)) {
     const fields = { [round]: linked, ...(table.hasAssumedRules && { ruled: true }) };
-    const run = () => changeWithUndo(table, fields, "Round rescored");
-    toast("This round keeps its own rules.", { label: "Use the new ones", run, isUndo: true });
+    const run = () => changeWithUndo(table, fields, t("Round rescored"));
+    // Translators: "the new ones" are rules.
+    toast(t("This round keeps its own rules."), {
+      label: t("Use the new ones"),
+      run,
+      isUndo: true,
+    });
   }
   return table;
 }

@@ -1,6 +1,7 @@
 import { askToKeep } from "../../../platform/persistence.js";
+import { t, tn } from "../../../platform/text.js";
 import { oncePerTap } from "../../../ui/taps.js";
-import { AS_TYPED, plural } from "../../../ui/text.js";
+import { AS_TYPED } from "../../../ui/text.js";
 import { changeWithUndo, Remove } from "../parts.jsx";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -11,7 +12,7 @@ const SHORTEST = [2, 3, 4, 5, 6];
 /** @param {{table: Table, at: number, judged: Judged[]}} props */
 export function Player({ table, at, judged }) {
   const { id, name, label, shortest } = table.players[at];
-  const who = `player ${at + 1}`;
+  const who = { number: at + 1 };
 
   /** @param {string} words */
   function write(words) {
@@ -19,36 +20,39 @@ export function Player({ table, at, judged }) {
     askToKeep();
   }
 
-  const remove = () => changeWithUndo(table, { [`player:${id}`]: null }, `${label} removed`);
+  const remove = () =>
+    changeWithUndo(table, { [`player:${id}`]: null }, t("{player} removed", { player: label }));
 
   return (
     <div class="player stack">
       <div class="row">
         <input
-          aria-label={`Name of ${who}`}
-          placeholder={`Player ${at + 1}`}
+          aria-label={t("Name of player {number}", who)}
+          placeholder={t("Player {number}", who)}
           value={name}
           onInput={(event) => table.change({ [`name:${id}`]: event.currentTarget.value })}
         />
         <select
-          aria-label={`Shortest word of ${who}`}
+          aria-label={t("Shortest word of player {number}", who)}
           value={shortest}
           onChange={(event) => table.change({ [`shortest:${id}`]: +event.currentTarget.value })}
         >
-          <option value={0}>Usual length</option>
+          <option value={0}>{t("Usual length")}</option>
           {SHORTEST.map((length) => (
             <option key={length} value={length}>
-              {length}+ letters
+              {tn("{count}+ letter", "{count}+ letters", length)}
             </option>
           ))}
         </select>
-        {table.players.length > 1 && <Remove label={`Remove ${who}`} onTap={remove} />}
+        {table.players.length > 1 && (
+          <Remove label={t("Remove player {number}", who)} onTap={remove} />
+        )}
       </div>
       <textarea
         {...AS_TYPED}
         rows={2}
-        aria-label={`Words of ${who}`}
-        placeholder="Their words"
+        aria-label={t("Words of player {number}", who)}
+        placeholder={t("Their words")}
         value={table.words(id)}
         onInput={(event) => write(event.currentTarget.value)}
       />
@@ -69,10 +73,10 @@ function Word({ table, word, spelling, status, reason, score }) {
   return (
     <li data-status={status}>
       {counts ? <b>{spelling}</b> : <s>{spelling}</s>}
-      <small> {counts ? plural(score, "point") : reason}</small>
+      <small> {counts ? tn("{count} point", "{count} points", score) : reason}</small>
       {(isAllowed || status === "not_in_list") && (
         <button type="button" class="quiet" onClick={oncePerTap(allow)}>
-          {isAllowed ? "Disallow" : "Allow it"}
+          {isAllowed ? t("Disallow") : t("Allow it")}
         </button>
       )}
     </li>

@@ -8,28 +8,42 @@ import { rollGame } from "../../../app/roll.js";
 import { problem, reading, shortGame } from "../../../app/solution.js";
 import { TaskStatus } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
+import { config } from "../../../platform/config.js";
 import { records } from "../../../platform/saved.js";
+import { t, tc } from "../../../platform/text.js";
 import { emptied, writeTiles } from "../../../ui/notation.js";
 import { tableInUse } from "./table.js";
 import { Timer } from "./timer.jsx";
 
 /** @typedef {import("./table.js").Table} Table */
 
-const OPTION_TITLES = /** @type {const} */ ([
-  ["neighbours", "Neighbours"],
-  ["min-length", "Shortest word"],
-  ["max-length", "Longest word"],
-  ["q", "A lone Q"],
-  ["accents", "Accents"],
-  ["language", "Alphabet"],
-  ["proper-nouns", "Capitalised entries"],
-  ["family-safe", "Family-safe"],
-]);
+/** @type {Record<string, string>} What a link's values are called. */
+const VALUES = {
+  keep: tc("what to do with accents", "keep"),
+  spell: tc("what to do with accents: Ä is AE", "spell"),
+  ignore: tc("what to do with accents", "ignore"),
+  yes: tc("an option's value", "yes"),
+  no: tc("an option's value", "no"),
+};
+
+/** @type {[keyof Game, (value: string) => string][]} */
+const OPTIONS = [
+  ["neighbours", (value) => t("Neighbours: {value}", { value })],
+  ["min-length", (value) => t("Shortest word: {value}", { value })],
+  ["max-length", (value) => t("Longest word: {value}", { value })],
+  ["q", (value) => t("A lone Q: {value}", { value })],
+  ["accents", (value) => t("Accents: {value}", { value })],
+  ["language", (code) => t("Alphabet: {value}", { value: config.languages[code]?.name ?? code })],
+  ["proper-nouns", (value) => t("Capitalised entries: {value}", { value })],
+  ["family-safe", (value) => t("Family-safe: {value}", { value })],
+];
 
 /** The rules of the game on screen, which is the round's. */
 function rulesText() {
-  const chosen = OPTION_TITLES.filter(([key]) => game.value[key]);
-  const options = chosen.map(([key, title]) => `${title}: ${game.value[key]}`);
+  const options = OPTIONS.flatMap(([key, label]) => {
+    const value = game.value[key];
+    return value ? label(Object.hasOwn(VALUES, value) ? VALUES[value] : value) : [];
+  });
   return [gameTitle.value, listTitle.value, ...options].join(" · ");
 }
 
@@ -61,18 +75,20 @@ export function Rounds({ table }) {
       </p>
       {table.hasAssumedRules && (
         <p class="note">
-          This table was saved without its rules, so these are assumed. Edit board changes them.
+          {t(
+            "This table was saved without its rules, so these are assumed. Edit board changes them.",
+          )}
         </p>
       )}
       {!table.isOver && <Timer table={table} />}
       {rounds.length > 1 && (
-        <fieldset class="row rounds" aria-label="Rounds">
-          <b aria-hidden="true">Round</b>
+        <fieldset class="row rounds" aria-label={t("Rounds")}>
+          <b aria-hidden="true">{tc("before the numbers of a game's rounds", "Round")}</b>
           {rounds.map(({ id, number }) => (
             <button
               key={id}
               type="button"
-              aria-label={`Round ${number}`}
+              aria-label={t("Round {number}", { number })}
               aria-pressed={id === round.id}
               onClick={() => table.change({ shown: id })}
             >
@@ -83,15 +99,15 @@ export function Rounds({ table }) {
       )}
       <div class="row fill" hidden={table.isOver}>
         <button type="button" onClick={() => enter("board")}>
-          Edit board
+          {t("Edit board")}
         </button>
         <button type="button" onClick={() => enter("next")}>
-          Next round
+          {t("Next round")}
         </button>
       </div>
       {earlier && (
         <button type="button" class="offer" onClick={() => join(earlier)}>
-          Make this round {earlier.rounds.length + 1} of the last table
+          {t("Make this round {number} of the last table", { number: earlier.rounds.length + 1 })}
         </button>
       )}
     </>
@@ -107,6 +123,7 @@ export function EnterBoard({ edit, table }) {
   const task = useTask();
   const entered = problem.value ? null : shortGame.value;
   const isCorrecting = table && edit === "board";
+  const number = (table?.rounds.length ?? 0) + 1;
 
   /** @param {Game} played */
   const leave = (played) => replace({ game: played, keys: table ? { table: table.id } : {} });
@@ -122,10 +139,10 @@ export function EnterBoard({ edit, table }) {
   return (
     <div class="enter-board stack">
       <div class="row">
-        <h2>{isCorrecting ? "Tap a tile" : `Round ${(table?.rounds.length ?? 0) + 1}`}</h2>
+        <h2>{isCorrecting ? t("Tap a tile") : t("Round {number}", { number })}</h2>
         {table && (
           <button type="button" class="quiet" onClick={() => leave(table.round.game)}>
-            Cancel
+            {t("Cancel")}
           </button>
         )}
         {entered || isCorrecting ? (
@@ -135,18 +152,18 @@ export function EnterBoard({ edit, table }) {
             disabled={!entered}
             onClick={() => entered && accept(entered)}
           >
-            Use this board
+            {t("Use this board")}
           </button>
         ) : (
           <button
             type="button"
             onClick={() => task.run(async (signal) => accept(await rollGame(signal)))}
           >
-            Roll a board
+            {t("Roll a board")}
           </button>
         )}
       </div>
-      <TaskStatus task={task} label="Rolling a board…" />
+      <TaskStatus task={task} label={t("Rolling a board…")} />
       <button type="button" class="drop-down" onClick={() => openFeature("setup")}>
         {rulesText()}
       </button>

@@ -2,6 +2,7 @@
 
 import { secondsUntil } from "../../../app/clock.js";
 import { newId } from "../../../platform/records.js";
+import { t } from "../../../platform/text.js";
 import { isCorrection } from "../../../ui/notation.js";
 import { isSame, Stored } from "../stored.js";
 
@@ -24,7 +25,7 @@ export class Table extends Stored {
       .sort()
       .map((player, at) => {
         const name = saved.get(`name:${player}`, "");
-        const label = name.trim() || `Player ${at + 1}`;
+        const label = name.trim() || t("Player {number}", { number: at + 1 });
         return { id: player, name, label, shortest: saved.get(`shortest:${player}`, 0) };
       });
     this.rounds = saved

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { keepScreenAwake } from "../../../platform/screen.js";
 import { allowSound, chime } from "../../../platform/sound.js";
+import { t, tc } from "../../../platform/text.js";
 import { listen } from "../../../ui/listen.js";
 import { oncePerTap } from "../../../ui/taps.js";
 import { Clock, lengthChoice, useClock } from "../clock.jsx";
@@ -30,7 +31,7 @@ export function Timer({ table }) {
     <div class="row fill timer">
       {isAtRest ? (
         <select
-          aria-label="Length of a round"
+          aria-label={t("Length of a round")}
           value={seconds}
           onChange={(event) => reset(Number(event.currentTarget.value))}
         >
@@ -43,15 +44,19 @@ export function Timer({ table }) {
       ) : (
         <Clock seconds={left} />
       )}
-      <b role="status">{left === 0 && "Time is up"}</b>
+      <b role="status">{left === 0 && t("Time is up")}</b>
       {!isAtRest && !isRunning && (
         <button type="button" onClick={() => reset()}>
-          Reset
+          {tc("a timer's button", "Reset")}
         </button>
       )}
       {left > 0 && (
         <button type="button" onClick={oncePerTap(isRunning ? pause : start)}>
-          {isRunning ? "Pause" : isAtRest ? "Start timer" : "Resume"}
+          {isRunning
+            ? tc("a timer's button", "Pause")
+            : isAtRest
+              ? t("Start timer")
+              : tc("a timer's button", "Resume")}
         </button>
       )}
     </div>
