@@ -54,3 +54,18 @@ def test_score_names_files_of_one_name_by_their_folders(run, class_folder):
 def test_letters_in_place_of_a_file_suggest_board(run):
     assert "--board serslatgpinetdra" in run("solve", "serslatgpinetdra", expect=2).err
     assert "--board" not in run("solve", "boards/mine.txt", expect=2).err
+
+
+def test_a_missing_file_is_not_called_a_players_list(run, class_folder):
+    assert "Cannot read the file 'nowhere'" in run("check", "nowhere", expect=2).err
+
+
+def test_the_class_is_told_of_skipped_entries_but_not_of_merged_duplicates(
+    run, class_folder, tmp_path
+):
+    (tmp_path / "5desk.txt").write_text("cat\nCat\ncats\nact\ncan't\n")
+    for command in (["assignment"], ["check", "foundwords"]):
+        notes = run(*command).err
+        assert "Skipped 1 entry" in notes
+        assert "duplicate" not in notes
+    assert "Merged 1 duplicate." in run("solve", "board", "--dict", "5desk.txt").err

@@ -51,3 +51,8 @@ def test_a_round_is_scored():
 def test_bad_input_raises_the_librarys_own_error(call):
     with pytest.raises(boggle.BoggleError):
         call()
+
+
+def test_german_boards_get_umlauts_unless_there_is_a_seed_as_on_the_command_line():
+    assert set(boggle.generate_board(100, dictionary="de").tiles) >= set("äöü")
+    assert boggle.generate_board(100, seed=7, dictionary="de").to_line().isascii()

@@ -5,6 +5,7 @@ from typing import TypedDict
 from ..lab.experiment import Experiment, Fit, read_sizes
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
+from ..model.wording import t
 from .workbench import Game, Steps, Workbench, number
 
 
@@ -37,10 +38,10 @@ def experiment(bench: Workbench, request: Plan) -> Steps[Report, Report]:
     """Its progress holds the results so far, so that stopping it loses nothing."""
     run = Experiment(
         read_sizes(request["sizes"], MAX_PAGE_TILES),
-        number("The number of boards", request["boards"]),
+        number(t("The number of boards"), request["boards"]),
         bench.rules(request["game"]),
         bench.dictionary(request["game"]),
-        number("The seed", request["seed"].strip() or "0"),
+        number(t("The seed"), request["seed"].strip() or "0"),
     )
     steps, report = run.steps(), _report(run)
     while not advance(steps, 0.008):

@@ -12,6 +12,7 @@ from ..model.errors import OptionError
 from ..model.language import ENGLISH
 from ..model.limits import MAX_PAGE_TILES
 from ..model.pausing import advance
+from ..model.wording import t
 from ..words.catalogue import NEWCOMERS_DICTIONARY
 from .workbench import Asked, Fraction, Game, Steps, Workbench, number
 
@@ -50,8 +51,8 @@ def generate(bench: Workbench, request: Order) -> Steps[Fraction, str]:
     if seed and asked == "any" and dictionary.language.code != ENGLISH.code:
         source = "frequency"  # so that seeds from when only English had dice keep their boards
     # A new Random draws fresh entropy; the module's own is frozen in a memory snapshot.
-    random = Random(number("The seed", seed) if seed else None)
-    fewest = number("The least number of words", request.get("min_words", "").strip() or "0")
+    random = Random(number(t("The seed"), seed) if seed else None)
+    fewest = number(t("The least number of words"), request.get("min_words", "").strip() or "0")
     shape = bench.board(game).tiles if request.get("keep_holes") else ()
     holes = {at for at, tile in enumerate(shape) if tile == HOLE}
     roller = Roller(size, source, random, rules, dictionary, holes)
@@ -91,4 +92,4 @@ def improve(bench: Workbench, request: Asked) -> Steps[Improved, None]:
             "score": best.score,
             "tried": best.tried,
         }
-    raise OptionError("The board has no letters to change. Add some first.")
+    raise OptionError(t("The board has no letters to change. Add some first."))

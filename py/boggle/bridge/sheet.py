@@ -8,6 +8,7 @@ from ..making.puzzle import board_with_words, filler_language, read_words, spell
 from ..making.worksheet import Worksheet, worksheet
 from ..model.board import Board
 from ..model.errors import OptionError, whole_number
+from ..model.wording import t, tn
 from .workbench import Fraction, Game, Steps, Workbench, number
 
 MAX_BOARDS = 30
@@ -39,7 +40,7 @@ class Described(TypedDict):
 def make(bench: Workbench, request: Order) -> Steps[Fraction, list[str]]:
     """Boards of one size, all different."""
     rules, dictionary = bench.rules(request["game"]), bench.dictionary(request["game"])
-    name = "The number of boards"
+    name = t("The number of boards")
     count = whole_number(name, number(name, request["count"].strip() or "1"), 1, MAX_BOARDS)
     size = read_size(request["size"], _MAX_TILES) if request["size"] else None
     words = list(_spellings(bench, request["game"], request["words"]))
@@ -65,18 +66,30 @@ def make(bench: Workbench, request: Order) -> Steps[Fraction, list[str]]:
         if len(boards) == count:
             return [each.to_line() for each in boards]
         yield {"fraction": len(boards) / count}
-    raise OptionError(f"Only {len(boards)} different boards were found. Choose a larger size.")
+    raise OptionError(
+        tn(
+            "Only {count} board was found. Choose a larger size.",
+            "Only {count} different boards were found. Choose a larger size.",
+            len(boards),
+        )
+    )
 
 
 def describe(bench: Workbench, request: Boards) -> Steps[Fraction, Described]:
     game, sheets = request["game"], []
     rules, dictionary = bench.rules(game), bench.dictionary(game)
     spellings = _spellings(bench, game, request["words"])
-    whole_number("The number of boards", len(request["boards"]), 1, MAX_BOARDS)
+    whole_number(t("The number of boards"), len(request["boards"]), 1, MAX_BOARDS)
     for line in request["boards"]:
         board, _, _ = bench.set_up(game | {"board": line, "bonus": ""})
         if len(board.tiles) > _MAX_TILES:
-            raise OptionError(f"A worksheet holds up to {_MAX_TILES} tiles. Make a new board here.")
+            raise OptionError(
+                tn(
+                    "A worksheet holds up to {count} tile. Make a new board here.",
+                    "A worksheet holds up to {count} tiles. Make a new board here.",
+                    _MAX_TILES,
+                )
+            )
         sheets.append((yield from worksheet(board, rules, dictionary, spellings)))
         yield {"fraction": len(sheets) / len(request["boards"])}
     safe = dictionary.family_safe()

@@ -4,6 +4,7 @@ from time import perf_counter
 from typing import TypedDict
 
 from ..model.board import Position
+from ..model.wording import t
 from ..strands import Puzzle, read_answers
 from .workbench import Steps, Workbench, number
 
@@ -42,7 +43,8 @@ class SoFar(TypedDict):
 
 
 def solve(bench: Workbench, request: Known) -> Steps[SoFar, SoFar]:
-    count = number("The count of answers", request["count"]) if request["count"].strip() else None
+    typed = request["count"]
+    count = number(t("The count of answers"), typed) if typed.strip() else None
     puzzle = Puzzle(
         request["board"], count, request["clue"], request["found"], request["ruled_out"]
     )

@@ -5,6 +5,7 @@ from typing import TypedDict
 from ..lab.tree import Edge, edges, node_counts, read_words, what_adding_does
 from ..lab.tree_search import Moment, Recording
 from ..model.errors import WordListError
+from ..model.wording import t, tn
 from ..words.patricia import PatriciaTree
 from .workbench import Game, Steps, Workbench
 
@@ -29,11 +30,16 @@ def build(bench: Workbench, request: Typed) -> Drawing:
     words = read_words(request["text"])
     if (letters := sum(map(len, words))) > _MAX_LETTERS:
         raise WordListError(
-            f"{letters:,} letters are too many to draw. Use up to {_MAX_LETTERS:,}."
+            tn(
+                "{count} letter is too many to draw. Use up to {most}.",
+                "{count} letters are too many to draw. Use up to {most}.",
+                letters,
+                most=_MAX_LETTERS,
+            )
         )
     drawn = edges(PatriciaTree(words))
     nodes, trie_nodes = node_counts(drawn)
-    says, changed = what_adding_does(words[:-1], words[-1]) if words else ("Only the root.", [])
+    says, changed = what_adding_does(words[:-1], words[-1]) if words else (t("Only the root."), [])
     return {
         "edges": drawn,
         "nodes": nodes,

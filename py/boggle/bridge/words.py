@@ -6,8 +6,9 @@ from ..making.draws import DICE
 from ..model.board import Position
 from ..model.language import UMLAUTS, Language
 from ..model.notes import letter_notes
-from ..model.rules import RULESETS, get_rules
-from ..play.judging import judge
+from ..model.rules import RULESETS, Rules, get_rules
+from ..model.wording import t, tn
+from ..play.judging import Verdict, judge
 from ..search.formats import rendering
 from .workbench import Asked, Fraction, Steps, Workbench
 
@@ -109,22 +110,46 @@ def look_up(bench: Workbench, request: Sought) -> Steps[Fraction, LookedUp]:
     solution = yield from bench.solution(request)
     verdict = yield from judge(solution, request["word"])
     word, status, game = verdict.word, str(verdict.status), request["game"]
-    reason = f"“{word}” is {verdict.message}."
-    if status == "ok":
-        reason = f"“{word}” counts, but the search has not reached it yet."
-    elif status == "not_on_board":
-        reason = f"“{word}” has no path on this board."
-    elif status == "not_in_list":
-        reason = f"“{word}” is not in this word list."
-        if verdict.path:
-            reason = f"“{word}” is on the board, but not in this word list."
+    reason = _explain(verdict, solution.rules)
+    if status == "not_in_list":
         if word in game.get("refuses", "").split(","):
-            status, reason = "refused", f"You said that your game refuses “{word}”."
+            status, reason = "refused", t("You said that your game refuses “{word}”.", word=word)
         elif "family-safe" in game and word in bench.dictionary({**game, "family-safe": "no"}):
-            status, reason = "left_out", f"Family-safe leaves “{word}” out."
+            status, reason = "left_out", t("Family-safe leaves “{word}” out.", word=word)
         elif "proper-nouns" in game and word in bench.dictionary({**game, "proper-nouns": "yes"}):
-            status, reason = "left_out", f"“{word}” is capitalised, and such entries do not count."
+            status = "left_out"
+            reason = t("“{word}” is capitalised, and such entries do not count.", word=word)
     return {"word": word, "status": status, "reason": reason}
+
+
+def _explain(verdict: Verdict, rules: Rules) -> str:
+    word = verdict.word
+    match verdict.status:
+        case "ok":
+            return t("“{word}” counts, but the search has not reached it yet.", word=word)
+        case "not_letters":
+            return t("“{word}” is not all letters.", word=word)
+        case "too_short":
+            return tn(
+                "“{word}” is too short: words need {count} letter.",
+                "“{word}” is too short: words need {count} letters.",
+                rules.min_length,
+                word=word,
+            )
+        case "too_long":
+            return tn(
+                "“{word}” is too long: the most is {count} letter.",
+                "“{word}” is too long: the most is {count} letters.",
+                rules.max_length,
+                word=word,
+            )
+        case "not_on_board":
+            return t("“{word}” has no path on this board.", word=word)
+        case "not_in_list" if verdict.path:
+            return t("“{word}” is on the board, but not in this word list.", word=word)
+        case "not_in_list":
+            return t("“{word}” is not in this word list.", word=word)
+    return t("“{word}” is too hard to trace in time.", word=word)
 
 
 def is_listed(bench: Workbench, request: Sought) -> bool:

@@ -12,6 +12,7 @@ from ..model.errors import BoardError, OptionError, WordListError
 from ..model.language import Language, get_language
 from ..model.limits import MAX_PAGE_TILES
 from ..model.rules import Rules, get_rules
+from ..model.wording import t
 from ..reading.boards import read_board
 from ..reading.word_lists import firsts_of_pairs
 from ..search.solution import Solution
@@ -90,6 +91,11 @@ class Workbench:
         for old in list(self._files)[:-_KEPT_FILES]:
             del self._files[old]
 
+    def forget_notes(self) -> None:
+        """A snapshot is made in English, so a list in it that has notes must be read again."""
+        self._dictionaries = {key: it for key, it in self._dictionaries.items() if not it.notes}
+        self._latest = self._amended = None
+
     def file(self, key: str) -> tuple[str, bytes]:
         """A file's name and bytes."""
         if key not in self._files:
@@ -118,9 +124,9 @@ class Workbench:
 
         return get_rules(
             game["rules"],
-            neighbours=part("Neighbours", game.get("neighbours")),
-            min_length=part("The shortest word", game.get("min-length")),
-            max_length=part("The longest word", game.get("max-length")),
+            neighbours=part(t("Neighbours"), game.get("neighbours")),
+            min_length=part(t("The shortest word"), game.get("min-length")),
+            max_length=part(t("The longest word"), game.get("max-length")),
             q=game.get("q"),
             language=self.language(game),
             values=game.get("values"),
@@ -224,4 +230,6 @@ def number(name: str, text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise OptionError(f"{name} must be a whole number, not {text!r}.") from None
+        # Translators: {name} is a field's label, such as "The seed".
+        message = t("{name} must be a whole number, not {value}.", name=name, value=repr(text))
+        raise OptionError(message) from None

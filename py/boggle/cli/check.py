@@ -34,7 +34,7 @@ def check(game: Game, files: tuple[str, ...], file_format: str, output: str | No
     rows: list[tuple[str, Marks]] = []
     for name in files:
         try:
-            text = read_list(name)
+            text = read_list(name, "the file")
         except BoggleError as error:
             if len(files) == 1:
                 raise

@@ -116,8 +116,8 @@ def _names_of(files: tuple[str, ...]) -> list[str]:
     return list(files)
 
 
-def read_list(name: str) -> str:
-    data = read_input(name, "the player's list", _MAX_LIST_BYTES)
+def read_list(name: str, what: str = "the player's list") -> str:
+    data = read_input(name, what, _MAX_LIST_BYTES)
     if len(data) > _MAX_LIST_BYTES:
         raise BoggleError(f"{name!r} is over {_MAX_LIST_BYTES >> 20} MB. Give one player's words.")
     text, notes = decode(data, f"list {name!r}", BoggleError)

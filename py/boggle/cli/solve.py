@@ -1,5 +1,6 @@
 """`boggle solve` and `boggle assignment`."""
 
+import re
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +26,7 @@ from .streams import is_terminal, say, tell
 from .terminal import INCOMPLETE, progress_bar, show_solution
 
 _CLASS_LIST = "5desk.txt"
+_DUPLICATES_NOTE = re.compile(r"Merged [\d,]+ duplicates?\.")
 
 
 @click.command()
@@ -75,16 +77,23 @@ def solve_assignment(game: Game, time_limit: float | None) -> Solution:
         game = replace(game, word_list=_CLASS_LIST)
     elif game.word_list is None:
         tell([f"There is no {_CLASS_LIST} in this folder, so the standard word list is used."])
-    return search(game, game.board("board", None), time_limit)
+    solution = _search_quietly(game, game.board("board", None), time_limit)
+    # The class's own list has many, such as Bill and bill. No word is lost.
+    tell([note for note in solution.notes if not _DUPLICATES_NOTE.fullmatch(note)])
+    return solution
 
 
 def search(game: Game, board: Board, time_limit: float | None) -> Solution:
-    with progress_bar("Searching") as show:
-        solution = solver.solve(
-            board, game.rules, game.dictionary(), time_limit=time_limit, progress=show
-        )
+    solution = _search_quietly(game, board, time_limit)
     tell(solution.notes)
     return solution
+
+
+def _search_quietly(game: Game, board: Board, time_limit: float | None) -> Solution:
+    with progress_bar("Searching") as show:
+        return solver.solve(
+            board, game.rules, game.dictionary(), time_limit=time_limit, progress=show
+        )
 
 
 def write_solution(solution: Solution, file_format: str, output: str | None) -> None:

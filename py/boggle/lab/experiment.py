@@ -13,6 +13,7 @@ from ..model.board import Board
 from ..model.errors import OptionError, whole_number
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
+from ..model.wording import t
 from ..search.formats import to_csv, to_json
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
@@ -34,8 +35,12 @@ def read_sizes(text: str, limit: int = MAX_TILES) -> list[int]:
     for part in re.split(r"[,;\s]+", text.strip(",; ")):
         match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         if not match:
-            raise OptionError(f"Cannot read the sizes {text!r}. Write them as 2,4,8 or 2-10.")
-        ends = [whole_number("A size", int(end), 1, isqrt(limit)) for end in match.groups(match[1])]
+            raise OptionError(
+                t("Cannot read the sizes {text}. Write them as 2,4,8 or 2-10.", text=repr(text))
+            )
+        ends = [
+            whole_number(t("A size"), int(end), 1, isqrt(limit)) for end in match.groups(match[1])
+        ]
         sizes.update(range(min(ends), max(ends) + 1))
     return sorted(sizes)
 
@@ -52,7 +57,7 @@ class Experiment:
         seed: int = 0,
         strategy: str = "auto",
     ) -> None:
-        self.sizes, self.boards = sizes, whole_number("The number of boards", boards, 1)
+        self.sizes, self.boards = sizes, whole_number(t("The number of boards"), boards, 1)
         self.rules, self.dictionary, self.seed, self.strategy = rules, dictionary, seed, strategy
         self.rows: list[dict[str, Any]] = []
         self.progress = 0.0

@@ -8,7 +8,7 @@ from typing import TypedDict
 from ..model.errors import WordListError
 from ..model.language import fold
 from ..model.limits import MAX_WORD_LETTERS
-from ..model.wording import excerpt, plural
+from ..model.wording import excerpt, plural, t, tn
 from ..words.patricia import Node, PatriciaTree
 
 
@@ -29,8 +29,12 @@ def read_words(text: str) -> list[str]:
     for word in words:
         if len(word) > MAX_WORD_LETTERS or not word.isprintable():
             raise WordListError(
-                f"{excerpt(word)} cannot be drawn. "
-                f"Use words of up to {MAX_WORD_LETTERS} visible characters."
+                tn(
+                    "{word} cannot be drawn. Use words of up to {count} visible character.",
+                    "{word} cannot be drawn. Use words of up to {count} visible characters.",
+                    MAX_WORD_LETTERS,
+                    word=excerpt(word),
+                )
             )
     return words
 
@@ -68,22 +72,32 @@ def node_counts(drawn: list[Edge]) -> tuple[int, int]:
 def what_adding_does(words: list[str], word: str) -> tuple[str, list[str]]:
     """A sentence, and the prefixes of the changed edges, read off the trees before and after."""
     if word in words:
-        return f"“{word}” is in the tree already.", []
+        return t("“{word}” is in the tree already.", word=word), []
     before = {edge["prefix"]: edge["label"] for edge in edges(PatriciaTree(words))}
     after = {edge["prefix"]: edge["label"] for edge in edges(PatriciaTree([*words, word]))}
-    changes = [
-        f"splits the edge “{old}” into “{old.removesuffix(new)}” and “{new}”"
-        for prefix, old in before.items()
-        if (new := after[prefix]) != old
-    ]
-    if not any(other.startswith(word) for other in words):
-        changes.append(f"adds the edge “{after[word]}”")
-    elif not changes:
-        changes.append("ends at a node that was there, and only marks it")
     changed = [prefix for prefix in after if after[prefix] != before.get(prefix)]
-    return f"“{word}” {', and '.join(changes)}.", changed or [word]
+    added = "" if any(other.startswith(word) for other in words) else after[word]
+    for prefix, old in before.items():
+        if (new := after[prefix]) != old:  # a word splits one edge at most
+            return _splitting(word, old, new, added), changed
+    if added:
+        return t("“{word}” adds the edge “{added}”.", word=word, added=added), changed
+    return t("“{word}” ends at a node that was there, and only marks it.", word=word), [word]
 
 
+def _splitting(word: str, edge: str, end: str, added: str) -> str:
+    parts = {"word": word, "edge": edge, "start": edge.removesuffix(end), "end": end}
+    if not added:
+        return t("“{word}” splits the edge “{edge}” into “{start}” and “{end}”.", **parts)
+    return t(
+        "“{word}” splits the edge “{edge}” into “{start}” and “{end}”, "
+        "and adds the edge “{added}”.",
+        added=added,
+        **parts,
+    )
+
+
+# Not for visitors: only the command line prints it.
 def summary(tree: PatriciaTree) -> str:
     nodes, trie_nodes = node_counts(edges(tree))
     return f"{plural(len(tree), 'word')} in {nodes:,} nodes. A plain trie needs {trie_nodes:,}."
@@ -102,6 +116,7 @@ def to_text(tree: PatriciaTree) -> Iterator[str]:
     yield summary(tree)
 
 
+# Not for visitors.
 def to_dot(tree: PatriciaTree) -> Iterator[str]:
     """For Graphviz. A node where a word ends is a box with that word."""
 

@@ -8,7 +8,7 @@ from typing import Literal, TypedDict
 from ..model.board import Board, Position
 from ..model.rules import Rules
 from ..model.tiles import HOLE
-from ..model.wording import plural
+from ..model.wording import t, tn
 from ..search.grid import Grid
 from ..search.plain import Step, explore
 from ..words.dictionary import Dictionary
@@ -110,23 +110,53 @@ class Recording:
     def _explain(self, number: int, place: Place) -> str:
         below = place["words_below"][-1]
         if not number:
-            start = f"The search starts at the root, with all {plural(below, 'word')} below it."
-            return start + " Steps that spell an offensive word are not shown." * self._has_hidden
+            start = tn(
+                "The search starts at the root, with {count} word below it.",
+                "The search starts at the root, with all {count} words below it.",
+                below,
+            )
+            hidden = t("Steps that spell an offensive word are not shown.")
+            return f"{start} {hidden}" if self._has_hidden else start
         step = self._steps[number - 1]
-        letters = f"“{step.prefix}”"
+        letters = step.prefix
         if step.outcome == "dead end":
-            return f"Dead end: no word starts with {letters}, so no path through here is tried."
+            return t(
+                "Dead end: no word starts with “{letters}”, so no path through here is tried.",
+                letters=letters,
+            )
         if step.outcome == "prefix":
-            edge = place["edges"][-1]
-            where = f", inside the edge “{edge['label']}”" * (edge["prefix"] != step.prefix)
-            return f"{letters} starts {plural(below, 'word')}{where}. Try each tile that touches."
-        word = f"“{self._tree.spelling(step.prefix)}”"
-        if step.prefix not in self._found_at:
-            return f"{word} is a word, but these rules do not count its length."
-        if self._found_at[step.prefix] < number:
-            return f"{word} again, by another path. It counts once."
-        more = f"It starts {plural(below - 1, 'longer word')}" if below > 1 else "Nothing is longer"
-        return f"Found {word}: a word ends at this node. {more}."
+            starts = _starts(letters, below, place["edges"][-1])
+            return starts + " " + t("Try each tile that touches.")
+        word = self._tree.spelling(letters)
+        if letters not in self._found_at:
+            return t("“{word}” is a word, but these rules do not count its length.", word=word)
+        if self._found_at[letters] < number:
+            return t("“{word}” again, by another path. It counts once.", word=word)
+        if below == 1:
+            return t("Found “{word}”: a word ends at this node. Nothing is longer.", word=word)
+        return tn(
+            "Found “{word}”: a word ends at this node. It starts {count} longer word.",
+            "Found “{word}”: a word ends at this node. It starts {count} longer words.",
+            below - 1,
+            word=word,
+        )
+
+
+def _starts(letters: str, count: int, edge: Edge) -> str:
+    if edge["prefix"] == letters:
+        return tn(
+            "“{letters}” starts {count} word.",
+            "“{letters}” starts {count} words.",
+            count,
+            letters=letters,
+        )
+    return tn(
+        "“{letters}” starts {count} word, inside the edge “{edge}”.",
+        "“{letters}” starts {count} words, inside the edge “{edge}”.",
+        count,
+        letters=letters,
+        edge=edge["label"],
+    )
 
 
 def place_of(tree: PatriciaTree, letters: str) -> Place:

@@ -10,6 +10,7 @@ from ..model.board import BLANK, HOLE, Board
 from ..model.errors import WordListError
 from ..model.rules import Rules
 from ..model.tiles import is_special
+from ..model.wording import t
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
 from .draws import pick
@@ -48,7 +49,7 @@ class BoardOptimiser:
     ) -> None:
         """Start from random boards of a size, or improve a board, keeping all but its letters."""
         if not dictionary:
-            raise WordListError("The word list has no family-safe word. Use another list.")
+            raise WordListError(t("The word list has no family-safe word. Use another list."))
         self._rules, self._dictionary, self._random = rules, dictionary, Random(seed)
         # Letters are drawn as often as the list uses them, so any language works.
         self._letters = "".join(dictionary.words[:: len(dictionary) // 20_000 + 1])

@@ -7,9 +7,10 @@ from ..model.errors import OptionError, whole_number
 from ..model.pausing import finish
 from ..model.rules import DEFAULT_RULES, Rules, get_rules
 from ..words.dictionary import DEFAULT_DICTIONARY, WordSource, as_dictionary
-from .generate import Roller, read_size
+from .generate import Roller, read_size, rolled_in
 
 
+# Not for visitors.
 def generate_board(
     size: int | str | tuple[int, int] = 4,
     source: str = "frequency",
@@ -26,5 +27,6 @@ def generate_board(
     whole_number("The least number of words", min_words, 0)
     shape = read_size("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
     words = as_dictionary(dictionary, family_safe=family_safe)
+    words = words.decided_by(rolled_in(words.language, is_seeded=seed is not None).alphabet)
     roller = Roller(shape, source, Random(seed), get_rules(rules, language=words.language), words)
     return finish(roller.with_words(min_words))

@@ -9,7 +9,7 @@ from ..model.board import Board
 from ..model.errors import OptionError
 from ..model.language import ENGLISH, UMLAUTS, Language, fold, get_language, has_umlaut
 from ..model.rules import RULESETS, get_rules
-from ..model.wording import excerpt
+from ..model.wording import excerpt, t
 from ..search.solver import Search
 from ..words.catalogue import BUNDLED
 from ..words.dictionary import Dictionary
@@ -34,7 +34,10 @@ def read_date(text: str) -> date:
         return date.fromisoformat(text.strip())
     except ValueError:
         raise OptionError(
-            f"There is no date {excerpt(text)}. Write year, month and day, as 2027-01-31."
+            t(
+                "There is no date {text}. Write year, month and day, as 2027-01-31.",
+                text=excerpt(text),
+            )
         ) from None
 
 
@@ -42,7 +45,13 @@ def word_list(code: str) -> str:
     """The list that a language's daily board is played with."""
     if code != ENGLISH.code and code not in BUNDLED:
         codes = ", ".join(dict.fromkeys(each.language for each in BUNDLED.values()))
-        raise OptionError(f"There is no daily board in the language {code!r}. Use {codes}.")
+        raise OptionError(
+            t(
+                "There is no daily board in the language {code}. Use {codes}.",
+                code=repr(code),
+                codes=codes,
+            )
+        )
     return WORD_LIST if code == ENGLISH.code else code
 
 

@@ -10,6 +10,7 @@ from ..model.errors import OptionError
 from ..model.language import ENGLISH, UMLAUTS, Language
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
+from ..model.wording import t, tn
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
 from .draws import DICE, draw_letters, pick
@@ -31,10 +32,19 @@ def read_size(text: str, limit: int = MAX_TILES) -> Size:
     """Rows and columns from `4` or `3x4`."""
     match = re.fullmatch(r"\s*([0-9]{1,9})(?:\s*[xX×]\s*([0-9]{1,9}))?\s*", text)
     if not match:
-        raise OptionError(f"Cannot read the size {text!r}. Write 4, or rows and columns as 3x4.")
+        raise OptionError(
+            t("Cannot read the size {text}. Write 4, or rows and columns as 3x4.", text=repr(text))
+        )
     height, width = int(match[1]), int(match[2] or match[1])
     if not 0 < height * width <= limit:
-        raise OptionError(f"A board has 1 to {limit:,} tiles, so {height}x{width} will not do.")
+        raise OptionError(
+            tn(
+                "A board has {count} tile, so {size} will not do.",
+                "A board has 1 to {count} tiles, so {size} will not do.",
+                limit,
+                size=f"{height}x{width}",
+            )
+        )
     return height, width
 
 
@@ -43,6 +53,7 @@ def random_board(
 ) -> Board:
     height, width = size
     if source not in SOURCES:
+        # Not for visitors: the page offers only these.
         raise OptionError(f"The source must be 'frequency' or 'dice', not {source!r}.")
     if source == "frequency" or not has_dice(size, language):
         return Board(tuple(draw_letters(height * width, random, language)), width)
@@ -97,7 +108,11 @@ class Roller:
             return (yield from self.roll())
         if fewest > len(self.dictionary):
             raise OptionError(
-                f"The word list has only {len(self.dictionary):,} words. Ask for fewer."
+                tn(
+                    "The word list has only {count} word. Ask for fewer.",
+                    "The word list has only {count} words. Ask for fewer.",
+                    len(self.dictionary),
+                )
             )
         attempts = max(3, min(_MAX_ATTEMPTS, _MAX_ATTEMPTED_TILES // (self.size[0] * self.size[1])))
         most = 0
@@ -107,8 +122,16 @@ class Roller:
             if most >= fewest:
                 return board
         raise OptionError(
-            f"None of {attempts:,} boards had {fewest:,} words; the most was {most:,}. "
-            "Ask for fewer words or a larger board."
+            # Translators: {words} is a counted phrase, such as "200 words".
+            tn(
+                "None of {count} board had {words}; the most was {most}. "
+                "Ask for fewer words or a larger board.",
+                "None of {count} boards had {words}; the most was {most}. "
+                "Ask for fewer words or a larger board.",
+                attempts,
+                words=tn("{count} word", "{count} words", fewest),
+                most=most,
+            )
         )
 
     def lively(self) -> Generator[None, None, Board]:

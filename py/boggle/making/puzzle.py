@@ -11,7 +11,7 @@ from ..model.errors import OptionError
 from ..model.language import Language, is_letters
 from ..model.limits import MAX_TILES
 from ..model.rules import Rules
-from ..model.wording import excerpt, plural
+from ..model.wording import excerpt, t, tn
 from ..reading.pasted import read_pasted
 from ..words.dictionary import Dictionary, load_dictionary
 from .draws import draw_letters
@@ -37,9 +37,17 @@ def read_words(text: str, language: Language) -> dict[str, str]:
     """
     words = list(dict.fromkeys(read_pasted(text, from_teacher=True).entries))
     if odd := [word for word in words if not is_letters(word)]:
-        raise OptionError(f"A board holds only letters. Respell or remove {_named(odd)}.")
+        raise OptionError(
+            t("A board holds only letters. Respell or remove {words}.", words=_named(odd))
+        )
     if not 0 < len(words) <= MAX_WORDS:
-        raise OptionError(f"Give 1 to {MAX_WORDS} words, such as: because, friend, people.")
+        raise OptionError(
+            tn(
+                "Give {count} word, such as: because, friend, people.",
+                "Give 1 to {count} words, such as: because, friend, people.",
+                MAX_WORDS,
+            )
+        )
     language, spellings = language.decided_by(words), dict[str, list[str]]()
     for word in words:
         spellings.setdefault(language.fold(word), []).append(word)
@@ -73,8 +81,10 @@ def board_with_words(
         with suppress(CannotBeMadeSafe):
             return (yield from made_safe(board, random, rules, unsafe, laid, words))
     raise OptionError(
-        "No board was found that holds these words and spells nothing offensive. "
-        "Use a larger size, or fewer words."
+        t(
+            "No board was found that holds these words and spells nothing offensive. "
+            "Use a larger size, or fewer words."
+        )
     )
 
 
@@ -98,20 +108,31 @@ class _Hider:
         self._rules, self._random, self._unsafe = rules, random, unsafe
 
     def on(self, size: Size) -> Generator[None, None, tuple[Size, dict[int, str]]]:
-        count = size[0] * size[1]
+        count, asked = size[0] * size[1], f"{size[0]}×{size[1]}"
         may_fit = fewest_tiles(self._as_tiles) <= count
         tiles, left_out = yield from self._place(size, _EFFORT if may_fit else _EFFORT_FOR_A_GUESS)
         if len(left_out) > _MOST_NAMED:  # too many to name, or to find a size for quickly
             raise OptionError(
-                f"No room was found on {size[0]}×{size[1]} for {len(left_out)} of the words. "
-                "Leave the size out to have one picked, or use fewer words."
+                tn(
+                    "No room was found on {size} for {count} word. "
+                    "Leave the size out to have one picked, or use fewer words.",
+                    "No room was found on {size} for {count} of the words. "
+                    "Leave the size out to have one picked, or use fewer words.",
+                    len(left_out),
+                    size=asked,
+                )
             )
         if left_out:
             (side, _), _ = yield from self.on_a_square(isqrt(count) + 1)
             names = ", ".join(sorted(map("".join, left_out)))
             raise OptionError(
-                f"No room was found on {size[0]}×{size[1]} for {names}. "
-                f"All the words fit on {side}×{side}: use that size, or fewer words."
+                t(
+                    "No room was found on {size} for {words}. "
+                    "All the words fit on {larger}: use that size, or fewer words.",
+                    size=asked,
+                    words=names,
+                    larger=f"{side}×{side}",
+                )
             )
         return size, tiles
 
@@ -128,11 +149,18 @@ class _Hider:
                 return (side, side), tiles
             if side == self._longest_side:
                 raise OptionError(
-                    f"No room was found for {plural(len(left_out), 'word')} even on {side}×{side}, "
-                    "the largest size here. Use fewer words."
+                    tn(
+                        "No room was found for {count} word even on {size}, "
+                        "the largest size here. Use fewer words.",
+                        "No room was found for {count} words even on {size}, "
+                        "the largest size here. Use fewer words.",
+                        len(left_out),
+                        size=f"{side}×{side}",
+                    )
                 )
             side += 1 + side // 10
-        raise OptionError(f"No board will hold {_named(list(map(''.join, left_out)))}. Use others.")
+        names = _named(list(map("".join, left_out)))
+        raise OptionError(t("No board will hold {words}. Use others.", words=names))
 
     def _place(self, size: Size, effort: int) -> Generator[None, None, Placement]:
         neighbours = self._rules.neighbours
@@ -150,21 +178,37 @@ class _Hider:
 def _as_tiles(words: Sequence[str], rules: Rules) -> list[Word]:
     if short := [word for word in words if len(word) < rules.min_length]:
         raise OptionError(
-            f"These rules need {plural(rules.min_length, 'letter')} in a word. "
-            f"Remove {_named(short)}, or allow shorter words."
+            tn(
+                "These rules need {count} letter in a word. "
+                "Remove {words}, or allow shorter words.",
+                "These rules need {count} letters in a word. "
+                "Remove {words}, or allow shorter words.",
+                rules.min_length,
+                words=_named(short),
+            )
         )
     if long := [word for word in words if len(word) > rules.max_length]:
         raise OptionError(
-            f"These rules allow {plural(rules.max_length, 'letter')} in a word. "
-            f"Remove {_named(long)}, or allow longer words."
+            tn(
+                "These rules allow {count} letter in a word. "
+                "Remove {words}, or allow longer words.",
+                "These rules allow {count} letters in a word. "
+                "Remove {words}, or allow longer words.",
+                rules.max_length,
+                words=_named(long),
+            )
         )
     if rules.q == "qu" and (lone := [word for word in words if re.search("q(?!u)", word)]):
         raise OptionError(
-            f"Under these rules Q is always Qu. Remove {_named(lone)}, or make Q a plain Q."
+            t(
+                "Under these rules Q is always Qu. Remove {words}, or make Q a plain Q.",
+                words=_named(lone),
+            )
         )
     return [tuple(re.findall("qu|." if rules.q == "qu" else ".", word)) for word in words]
 
 
 def _named(words: list[str]) -> str:
-    others = " and others" if len(words) > _MOST_NAMED else ""
-    return ", ".join(map(excerpt, words[:_MOST_NAMED])) + others
+    named = ", ".join(map(excerpt, words[:_MOST_NAMED]))
+    # Translators: ends a list of quoted words that is too long to give whole.
+    return t("{words} and others", words=named) if len(words) > _MOST_NAMED else named

@@ -9,6 +9,7 @@ from ..model.board import BLANK, HOLE, Board
 from ..model.errors import OptionError
 from ..model.limits import MAX_WORD_LETTERS
 from ..model.rules import Rules
+from ..model.wording import t
 from ..search.solution import Solution
 from ..search.solver import Search
 from ..words.dictionary import Dictionary
@@ -88,4 +89,6 @@ def _spans(length: int) -> list[range]:
 
 class CannotBeMadeSafe(OptionError):
     def __str__(self) -> str:
-        return "No board of this size was found that spells nothing offensive. Use a smaller one."
+        return t(
+            "No board of this size was found that spells nothing offensive. Use a smaller one."
+        )

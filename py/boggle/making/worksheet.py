@@ -7,13 +7,12 @@ from typing import TypedDict
 from ..model.board import BLANK, Board, Position
 from ..model.limits import MAX_WORD_LETTERS
 from ..model.rules import Rules
+from ..model.wording import t, tn
 from ..search.solver import Search
 from ..words.dictionary import Dictionary, load_dictionary
 from .safety import offending_paths
 
 _BLANKS_ON_A_PAGE = 30
-_YOUR_WORDS = "Find your spelling words: only they fill the blanks. "
-_UMLAUTS = " Write Ä, Ö and Ü as AE, OE and UE."
 
 
 class Group(TypedDict):
@@ -65,12 +64,15 @@ def worksheet(
     if not spellings:
         _fit_blanks_to_a_page(groups)
     offences = yield from offending_paths(board, rules, dictionary.unsafe, list(spellings))
+    instructions = [rules_in_a_line(found.board, rules)]
+    if spellings:
+        instructions.insert(0, t("Find your spelling words: only they fill the blanks."))
+    if dictionary.accents == "spell":
+        instructions.append(t("Write Ä, Ö and Ü as AE, OE and UE."))
     return {
         "rows": found.board.rows,
         "line": board.to_line(),
-        "rules": _YOUR_WORDS * bool(spellings)
-        + rules_in_a_line(found.board, rules)
-        + _UMLAUTS * (dictionary.accents == "spell"),
+        "rules": " ".join(instructions),
         "groups": groups,
         "routes": routes,
         "missing": [spelling for word, spelling in spellings.items() if word not in wanted],
@@ -87,10 +89,40 @@ def _fit_blanks_to_a_page(groups: list[Group]) -> None:
 
 
 def rules_in_a_line(board: Board, rules: Rules) -> str:
-    ways = "in any direction" if rules.neighbours == 8 else "up, down or across, never diagonally"
-    most = "or more" if rules.max_length >= MAX_WORD_LETTERS else f"to {rules.max_length}"
-    blank = " A ? is any letter." if BLANK in board.tiles else ""
-    return (
-        f"Join touching letters {ways}, to make words of {rules.min_length} {most} letters. "
-        f"Use a square only once in a word.{blank}"
+    sentences = [_how_to_join(rules), t("Use a square only once in a word.")]
+    if BLANK in board.tiles:
+        sentences.append(t("A ? is any letter."))
+    return " ".join(sentences)
+
+
+def _how_to_join(rules: Rules) -> str:
+    least, most = rules.min_length, rules.max_length
+    if rules.neighbours == 8 and most >= MAX_WORD_LETTERS:
+        return tn(
+            "Join touching letters in any direction, to make words of {count} letter or more.",
+            "Join touching letters in any direction, to make words of {count} or more letters.",
+            least,
+        )
+    if rules.neighbours == 8:
+        return tn(
+            "Join touching letters in any direction, to make words of {least} to {count} letter.",
+            "Join touching letters in any direction, to make words of {least} to {count} letters.",
+            most,
+            least=least,
+        )
+    if most >= MAX_WORD_LETTERS:
+        return tn(
+            "Join touching letters up, down or across, never diagonally, "
+            "to make words of {count} letter or more.",
+            "Join touching letters up, down or across, never diagonally, "
+            "to make words of {count} or more letters.",
+            least,
+        )
+    return tn(
+        "Join touching letters up, down or across, never diagonally, "
+        "to make words of {least} to {count} letter.",
+        "Join touching letters up, down or across, never diagonally, "
+        "to make words of {least} to {count} letters.",
+        most,
+        least=least,
     )

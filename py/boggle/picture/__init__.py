@@ -44,6 +44,7 @@ def read_picture(
     code = get_language(language).code if language else None
     is_file = isinstance(source, str | os.PathLike | bytes | bytearray)
     if not all(map(find_spec, ("numpy", "PIL") if is_file else ("numpy",))):
+        # Not for visitors: the page installs NumPy first.
         raise PictureError(
             "Reading a picture needs NumPy and Pillow. Install this package with its extra "
             """'picture': in the project's folder, pip install ".[picture]"."""

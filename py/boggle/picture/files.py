@@ -34,6 +34,7 @@ def is_picture(data: bytes) -> bool:
     return _format(data) is not None
 
 
+# Not for visitors.
 def decode(source: str | os.PathLike[str] | bytes | bytearray) -> "ArrayLike":
     """A file's pixels, turned as its EXIF data asks."""
     data = source if isinstance(source, bytes | bytearray) else _contents(Path(source))
@@ -77,6 +78,7 @@ def _format(data: bytes | bytearray) -> str | None:
     return next(found, None)
 
 
+# Not for visitors.
 def _contents(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..model.errors import OptionError, whole_number
+from ..model.wording import t
 from .blobs import Blobs
 from .geometry import SQUARE, Floats, cross, fit, project
 from .pixels import Picture
@@ -13,8 +14,10 @@ from .result import MAX_SIDE
 
 def checked_size(size: Sequence[int]) -> tuple[int, int]:
     if not isinstance(size, Sequence) or len(size) != 2:
+        # Not for visitors.
         raise OptionError(f"Give the size as rows and columns, such as (4, 4), not {size!r}.")
-    return whole_number("Rows", size[0], 1, MAX_SIDE), whole_number("Columns", size[1], 1, MAX_SIDE)
+    rows = whole_number(t("Rows"), size[0], 1, MAX_SIDE)
+    return rows, whole_number(t("Columns"), size[1], 1, MAX_SIDE)
 
 
 def checked_corners(corners: Sequence[Sequence[float]], picture: Picture) -> Floats:
@@ -22,19 +25,24 @@ def checked_corners(corners: Sequence[Sequence[float]], picture: Picture) -> Flo
     try:
         points = np.array(corners, float).reshape(4, 2)
     except (TypeError, ValueError):
+        # Not for visitors.
         raise OptionError("Give the grid's four corners, each as x and y in pixels.") from None
     extent = np.array((picture.width, picture.height))
     if not (np.abs(points - extent / 2) <= extent).all():
         raise OptionError(
-            f"A corner is far outside the picture, which is {picture.width} by {picture.height} "
-            "pixels. Put one at each corner of the grid."
+            t(
+                "A corner is far outside the picture, which is {width} by {height} pixels. "
+                "Put one at each corner of the grid.",
+                width=str(picture.width),
+                height=str(picture.height),
+            )
         )
     x, y = (points - points.mean(axis=0)).T
     order = np.argsort(np.arctan2(y, x))
     points = points[np.roll(order, -int(np.argmin((x + y)[order])))]
     sides = np.roll(points, -1, axis=0) - points
     if cross(sides, np.roll(sides, -1, axis=0)).min() < 64:
-        raise OptionError("These corners enclose no grid. Put one at each corner of the grid.")
+        raise OptionError(t("These corners enclose no grid. Put one at each corner of the grid."))
     return points
 
 

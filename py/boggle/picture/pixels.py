@@ -51,6 +51,7 @@ def _checked(source: ArrayLike) -> NDArray[np.uint8]:
     if pixels.ndim == 2:
         pixels = np.broadcast_to(pixels[..., None], (*pixels.shape, 3))
     if pixels.dtype != np.uint8 or pixels.shape[2:] not in ((3,), (4,)) or not pixels.size:
+        # Not for visitors.
         raise PictureError(
             "Give a picture as a path, as a file's bytes, or as uint8 pixels of shape "
             "(height, width, 3 or 4)."

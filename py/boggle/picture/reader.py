@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from ..model.board import Board, Position
 from ..model.bonus import Bonus
 from ..model.tiles import HOLE
+from ..model.wording import t, tn
 from . import guidance
 from .alphabets import DICE
 from .badges import KINDS, read_badges
@@ -50,15 +51,26 @@ def read_pixels(
         sights = [Sight(picture, blobs, lattice) for lattice in lattices]
         if board := _best_board(sights, shape, language, is_framed=frame is not None):
             return _reading(picture, board, language)
-    if frame is None:
-        grid = "{}×{} grid".format(*shape) if shape else "grid"
+    if frame is not None:
         raise NoGridError(
-            f"No {grid} of letters was found in the picture. Use a sharp one that shows the whole "
-            "board, or give the grid's corners and size."
+            t(
+                "No grid of letters was found between these corners. Put one at each outer "
+                "corner of the grid, and check its size."
+            )
+        )
+    if shape:
+        raise NoGridError(
+            t(
+                "No {size} grid of letters was found in the picture. Use a sharp one that shows "
+                "the whole board, or give the grid's corners and size.",
+                size="{}×{}".format(*shape),
+            )
         )
     raise NoGridError(
-        "No grid of letters was found between these corners. Put one at each outer corner of the "
-        "grid, and check its size."
+        t(
+            "No grid of letters was found in the picture. Use a sharp one that shows the whole "
+            "board, or give the grid's corners and size."
+        )
     )
 
 
@@ -85,8 +97,13 @@ def _best_board(
             continue
         if max(box[2:]) > MAX_SIDE:
             raise NoGridError(
-                f"The grid in the picture has more than {MAX_SIDE} rows or columns. Type it in, or "
-                "give the corners and size of a part of it."
+                tn(
+                    "The grid in the picture has more than {count} row or column. Type it in, or "
+                    "give the corners and size of a part of it.",
+                    "The grid in the picture has more than {count} rows or columns. Type it in, or "
+                    "give the corners and size of a part of it.",
+                    MAX_SIDE,
+                )
             )
         read = sight.read(nodes_of(box), language)
         if read is None:
@@ -108,8 +125,11 @@ def _best_board(
     best = max(boards, key=lambda rated: rated[0], default=(0, None))[1]
     if boards and best is None:
         raise NoGridError(
-            "The grid in the picture seems to be in a script that cannot be read. Only Latin and "
-            "Russian letters can. Type the board in, or for another grid give its corners and size."
+            t(
+                "The grid in the picture seems to be in a script that cannot be read. Only Latin "
+                "and Russian letters can. Type the board in, or for another grid give its corners "
+                "and size."
+            )
         )
     return best
 
@@ -136,6 +156,7 @@ def _is_board(tiles: list[Tile], box: Box, is_vouched_for: bool) -> bool:
     return min(box[2:]) >= 3 and enough and legible and len(set(telling)) >= 3
 
 
+# Not for visitors: the page words its own notes, from `doubts`.
 def _reading(picture: Picture, grid: _Grid, language: str | None) -> PictureReading:
     """The board, turned so that its letters are upright."""
     lattice, tiles, turn, suspects = grid
@@ -173,6 +194,7 @@ def _reading(picture: Picture, grid: _Grid, language: str | None) -> PictureRead
     )
 
 
+# Not for visitors.
 def _doubt(place: Position, text: str) -> str:
     seen = "a hole" if text == HOLE else text.title()
     return f"Check row {place[0] + 1}, column {place[1] + 1}: it was read as {seen}, with doubt."

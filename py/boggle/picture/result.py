@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..model.board import Board, Position
 from ..model.errors import BoardError
+from ..model.wording import t, tn
 
 MAX_PIXELS = 100_000_000
 MAX_SIDE = 20  # tiles
@@ -43,12 +44,20 @@ def check_pixel_count(width: int, height: int) -> None:
         raise too_many_pixels()
     if max(width, height) > _LONGEST_SIDE:
         raise PictureError(
-            f"The picture is {width:,} pixels wide and {height:,} tall, too long and thin to show "
-            "a board. Use a screenshot or a photo of the board."
+            t(
+                "The picture is {width} pixels wide and {height} tall, too long and thin to show "
+                "a board. Use a screenshot or a photo of the board.",
+                width=width,
+                height=height,
+            )
         )
 
 
 def too_many_pixels() -> PictureError:
     return PictureError(
-        f"The picture is over {MAX_PIXELS // 10**6} megapixels. Crop it to the board, or shrink it."
+        tn(
+            "The picture is over {count} megapixel. Crop it to the board, or shrink it.",
+            "The picture is over {count} megapixels. Crop it to the board, or shrink it.",
+            MAX_PIXELS // 10**6,
+        )
     )

@@ -4,16 +4,24 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import TypedDict
 
+from ..model.wording import t, translatable
 from ..search.solution import Solution
 
 RANKS = {
-    "Beginner": 0,
-    "Warming up": 5,
-    "Good": 15,
-    "Sharp": 30,
-    "Expert": 50,
-    "Master": 75,
-    "Perfect": 100,
+    # Translators: a player's rank, number 1 of 7 from the lowest.
+    translatable("Beginner"): 0,
+    # Translators: a player's rank, number 2 of 7 from the lowest.
+    translatable("Warming up"): 5,
+    # Translators: a player's rank, number 3 of 7 from the lowest.
+    translatable("Good"): 15,
+    # Translators: a player's rank, number 4 of 7 from the lowest.
+    translatable("Sharp"): 30,
+    # Translators: a player's rank, number 5 of 7 from the lowest.
+    translatable("Expert"): 50,
+    # Translators: a player's rank, number 6 of 7 from the lowest.
+    translatable("Master"): 75,
+    # Translators: a player's rank, number 7 of 7 from the lowest.
+    translatable("Perfect"): 100,
 }
 """The percentage of the common words' points at which each rank begins."""
 
@@ -63,11 +71,11 @@ def rank(solution: Solution, claimed: Collection[str]) -> Rank:
     level = sum(start <= points for start in starts) - 1
     following = min(level + 1, len(names) - 1)
     return {
-        "name": names[level],
+        "name": t(names[level]),
         "level": level,
         "top": len(names) - 1,
         "percent": 100 * points // total,
-        "next": names[following],
+        "next": t(names[following]),
         "to_next": starts[following] - points,
     }
 

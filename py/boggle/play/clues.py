@@ -2,17 +2,27 @@
 
 import re
 
+from ..model.wording import t, translatable
+
 _GAP = "…"
 _SHORTEST_STEM = 3
 _SHARED_START = 5
+_LEADS = {
+    # Translators: a clue. An English definition follows.
+    "plural": translatable("plural of a word that means: {meaning}"),
+    # Translators: a clue, for a verb's past tense. An English definition follows.
+    "past": translatable("past of a word that means: {meaning}"),
+    # Translators: a clue. An English definition follows.
+    "form": translatable("form of a word that means: {meaning}"),
+}
 
 
 def clue(word: str, base: str, part_of_speech: str, meaning: str, link: str) -> str | None:
     """`link` says how `word` is related to `base`, whose meaning this is, as in "plural of"."""
-    if link == "as in":
+    if link == "as in":  # Not for visitors: a link is the glossary's code.
         return None
-    lead = f"{link} a word that means: " if link not in ("", "see") else ""
-    return f"({part_of_speech}) {lead}{masked(meaning, [word, base])}"
+    meaning, lead = masked(meaning, [word, base]), _LEADS.get(link.removesuffix(" of"))
+    return f"({part_of_speech}) {t(lead, meaning=meaning) if lead else meaning}"
 
 
 def masked(text: str, answers: list[str]) -> str:

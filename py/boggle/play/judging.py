@@ -10,7 +10,7 @@ from typing import Literal
 from ..model.board import Position
 from ..model.language import is_letters
 from ..model.tiles import readings
-from ..model.wording import plural
+from ..model.wording import t, tn
 from ..reading.text import tidy
 from ..search.solution import Solution
 
@@ -66,15 +66,29 @@ def judge(
     is_listed = word in dictionary
     verdict = partial(Verdict, word, dictionary.spelling(word) if is_listed else word)
     if not is_letters(word):
-        return verdict("not_letters", "not all letters")
+        # Translators: a label beside a word that a player entered.
+        return verdict("not_letters", t("not all letters"))
     if len(word) < shortest:
-        return verdict("too_short", f"too short: words need {shortest} letters")
+        # Translators: a label beside a word that a player entered.
+        why = tn(
+            "too short: words need {count} letter",
+            "too short: words need {count} letters",
+            shortest,
+        )
+        return verdict("too_short", why)
     if len(word) > rules.max_length:
-        return verdict("too_long", f"too long: the most is {rules.max_length} letters")
+        # Translators: a label beside a word that a player entered.
+        why = tn(
+            "too long: the most is {count} letter",
+            "too long: the most is {count} letters",
+            rules.max_length,
+        )
+        return verdict("too_long", why)
     if word in claimed:
-        return verdict("repeat", "already found")
+        # Translators: a label beside a word that a player entered.
+        return verdict("repeat", t("already found"))
     if is_listed and len(word) >= rules.min_length and solution.complete and word not in solution:
-        return verdict("not_on_board", "not on the board")
+        return verdict("not_on_board", t("not on the board"))
 
     counts = is_listed or word in allowed
     try:
@@ -83,13 +97,14 @@ def judge(
         )
     except TimeoutError:
         if counts:
-            return verdict("undecided", "too hard to trace in time", certain=False)
-        return verdict("not_in_list", "not in the word list")
+            return verdict("undecided", t("too hard to trace in time"), certain=False)
+        return verdict("not_in_list", t("not in the word list"))
     if traced is None:
-        return verdict("not_on_board", "not on the board")
+        return verdict("not_on_board", t("not on the board"))
     if not counts:
-        return verdict("not_in_list", "not in the word list", path=traced.path)
-    return verdict("ok", plural(traced.points, "point"), traced.points, traced.path, traced.proven)
+        return verdict("not_in_list", t("not in the word list"), path=traced.path)
+    worth = tn("{count} point", "{count} points", traced.points)
+    return verdict("ok", worth, traced.points, traced.path, traced.proven)
 
 
 def judge_tiles(

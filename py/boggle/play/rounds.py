@@ -43,6 +43,7 @@ def score_round(
             for name, words in players.items()
         ]
     except (AttributeError, TypeError):
+        # Not for visitors.
         raise OptionError('Give each player\'s words by name: {"ann": ["seat", "tea"]}.') from None
     solution = board if isinstance(board, Solution) else solve(board, rules, dictionary)
     scored = finish(score_players(solution, lists, cancel_shared=cancel_shared))

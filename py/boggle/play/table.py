@@ -8,7 +8,7 @@ from math import inf
 from time import perf_counter
 from typing import NamedTuple, TypedDict
 
-from ..model.wording import plural
+from ..model.wording import tn
 from ..reading.pasted import read_pasted
 from ..search.solution import Solution
 from .judging import Status, Verdict, judge
@@ -83,7 +83,11 @@ def score_players(
                 claimed.add(verdict.word)
             yield
         if unjudged:
-            message = f"time ran out: {plural(len(unjudged), 'entry', 'entries')} not judged"
+            message = tn(
+                "time ran out: {count} entry not judged",
+                "time ran out: {count} entries not judged",
+                len(unjudged),
+            )
             verdicts.append(Verdict(unjudged[0], unjudged[0], "undecided", message, certain=False))
         lists.append(verdicts)
         finders.update(claimed)
@@ -118,7 +122,7 @@ def best_of(solution: Solution, words: Iterable[str]) -> list[str]:
 def _cancel_if_shared(verdict: Verdict, finders: Counter[str]) -> Verdict:
     if verdict.status != "ok" or finders[verdict.word] == 1:
         return verdict
-    message = f"found by {finders[verdict.word]} players"
+    message = tn("found by {count} player", "found by {count} players", finders[verdict.word])
     return replace(verdict, status="shared", message=message, points=0)
 
 

@@ -13,6 +13,7 @@ from .grid import Grid
 from .strategies import search
 
 
+# Not for visitors.
 def find_words(board: Iterable[Iterable[str]], words: Iterable[str]) -> list[str]:
     """The `words` that can be traced on `board` in eight directions, sorted.
 
@@ -33,6 +34,7 @@ def find_words(board: Iterable[Iterable[str]], words: Iterable[str]) -> list[str
     return sorted(findings.words)
 
 
+# Not for visitors.
 def _flatten(board: Iterable[Iterable[str]]) -> tuple[list[str], int]:
     if isinstance(board, str | bytes) or not isinstance(board, Iterable):
         raise BoardError('Give the board as a list of rows, such as [["c", "a"], ["t", "s"]].')

@@ -12,12 +12,15 @@ from ..model.notes import letter_notes
 from ..model.pausing import finish
 from ..model.rules import Rules
 from ..model.scoring import Scorer
+from ..model.wording import t, translatable
 from ..words.dictionary import Dictionary
 from .findings import Findings
 from .paths.questions import Paths
 
-INCOMPLETE_NOTE = "Incomplete: the search was stopped, so the board may hold more words."
-UNPROVEN_NOTE = (
+INCOMPLETE_NOTE = translatable(
+    "Incomplete: the search was stopped, so the board may hold more words."
+)
+UNPROVEN_NOTE = translatable(
     "Incomplete: the search was stopped, so the board may hold more words, and better paths."
 )
 
@@ -37,6 +40,7 @@ class Solution:
         # A search that goes on must not change the points of a solution taken from it.
         self._best = findings.best if self.complete else findings.best.copy()
 
+    # Not for visitors.
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
         return f"<Solution: {len(self.words):,} words, {self.score:,} points{state}>"
@@ -83,7 +87,7 @@ class Solution:
         warning = UNPROVEN_NOTE if self._scorer.by_path else INCOMPLETE_NOTE
         notes = [*self.board.notes, *self.dictionary.notes]
         notes += letter_notes(self.board, self.rules, self.dictionary.language)
-        return notes if self.complete else [*notes, warning]
+        return notes if self.complete else [*notes, t(warning)]
 
     def spelling(self, word: str) -> str:
         """`word` as the word list writes it."""
@@ -108,7 +112,9 @@ class Solution:
             best = self._best.get(word)
             path = best[1] if best else (yield from self.findings.trace(word))
         if not path:
-            raise OptionError(f"{word!r} has no path here. Ask for one of the solution's words.")
+            raise OptionError(
+                t("{word} has no path here. Ask for one of the solution's words.", word=repr(word))
+            )
         if self._scorer.by_path and word not in self._best:
             self._best[word] = self._scorer.points(word, self.findings.positions(path)), path
         return self.findings.positions(path)

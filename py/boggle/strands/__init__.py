@@ -8,7 +8,7 @@ from ..model.board import Position
 from ..model.errors import BoardError, OptionError, positive_seconds
 from ..model.language import ENGLISH
 from ..model.pausing import advance, finish
-from ..model.wording import excerpt
+from ..model.wording import excerpt, t, tn
 from ..reading.boards import BoardSource, read_board
 from ..reading.pasted import read_pasted
 from ..search.grid import Grid
@@ -42,10 +42,15 @@ class Puzzle:
         most = len(grid.tiles) // SHORTEST_ANSWER
         if count is not None and not (isinstance(count, int) and 1 <= count <= most):
             raise OptionError(
-                f"The count of answers must be from 1 to {most}, not {count!r}. It is the number "
-                "that the game shows, which includes the spangram."
+                t(
+                    "The count of answers must be from 1 to {most}, not {value}. It is the number "
+                    "that the game shows, which includes the spangram.",
+                    most=most,
+                    value=repr(count),
+                )
             )
         if isinstance(found, str) or isinstance(ruled_out, str):
+            # Not for visitors.
             raise OptionError("Give the answers found or ruled out as a list of strings.")
         paths = found if isinstance(found, Mapping) else dict.fromkeys(found, ())
         self._entered = {
@@ -63,10 +68,15 @@ class Puzzle:
             unused := [it for it in self._entered if it not in self.search.found]
         ):
             notes.append(
-                f"Left out, as too short or not on the board: {excerpt(', '.join(unused))}."
+                t(
+                    "Left out, as too short or not on the board: {words}.",
+                    words=excerpt(", ".join(unused)),
+                )
             )
         if not complete:
-            notes.append("Incomplete: the search was stopped, so there may be a likelier solution.")
+            notes.append(
+                t("Incomplete: the search was stopped, so there may be a likelier solution.")
+            )
         return result_of(self.search, complete, notes)
 
 
@@ -84,6 +94,7 @@ def solve_strands(
     `count` is the number of answers, the spangram included. `found` are answers that are known,
     alone or as the keys of their paths, and `ruled_out` are words that are known not to be.
     """
+    # Not for visitors.
     seconds = inf if time_limit is None else positive_seconds("The time limit", time_limit)
     puzzle = Puzzle(board, count, clue or "", found, ruled_out)
     advance(puzzle.steps, seconds)
@@ -115,14 +126,24 @@ def _read(source: BoardSource) -> tuple[Grid, list[str]]:
     board = read_board(source)
     if len(board.tiles) > _MOST_TILES:
         raise BoardError(
-            f"Strands is solved on up to {_MOST_TILES} tiles, and this board has "
-            f"{len(board.tiles):,}. The game's has {_HEIGHT} rows of {_WIDTH}."
+            tn(
+                "Strands is solved on up to {count} tile, and this board has {tiles}. "
+                "The game's has 8 rows of 6.",
+                "Strands is solved on up to {count} tiles, and this board has {tiles}. "
+                "The game's has 8 rows of 6.",
+                _MOST_TILES,
+                tiles=len(board.tiles),
+            )
         )
     for at, tile in enumerate(board.tiles):
         if not re.fullmatch("[a-z]", tile):
             row, column = divmod(at, board.width)
             raise BoardError(
-                f"Strands needs one letter from A to Z on every tile. Mend row {row + 1}, "
-                f"column {column + 1}."
+                t(
+                    "Strands needs one letter from A to Z on every tile. "
+                    "Mend row {row}, column {column}.",
+                    row=row + 1,
+                    column=column + 1,
+                )
             )
     return Grid(board.tiles, board.width, 8), list(board.notes)

@@ -14,6 +14,7 @@ from math import cos, pi
 
 from ..model.errors import WordListError
 from ..model.resources import DATA
+from ..model.wording import t
 from ..words.patricia import PatriciaTree
 
 FILE = DATA / "strands" / "lexicon.bin"
@@ -46,7 +47,7 @@ class Lexicon:
             words, self._tenths, self._flags, self._vectors, phrases = _split(zlib.decompress(data))
         except (zlib.error, ValueError):
             raise WordListError(
-                "The Strands word file is damaged. Install the package again."
+                t("The Strands word file is damaged. Install the package again.")
             ) from None
         self.tree = PatriciaTree.from_sorted(words.decode().split("\n"))
         self._phrases = phrases.decode().split("\n")

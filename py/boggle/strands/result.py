@@ -5,6 +5,7 @@ from math import exp
 from typing import Any, Literal, NamedTuple
 
 from ..model.board import Position
+from ..model.wording import t, tn
 from .ranking import NONSENSE_COST
 from .search import SHORTEST_ANSWER, Candidate, StrandsSearch
 from .strand import Strand
@@ -64,11 +65,17 @@ def result_of(search: StrandsSearch, complete: bool, notes: list[str]) -> Strand
     solutions = _solutions(search)
     if search.has_too_many_words:
         complete = False
-        notes = [*notes, "Incomplete: this board has too many paths to try. Check its letters."]
+        notes = [*notes, t("Incomplete: this board has too many paths to try. Check its letters.")]
     elif complete and not solutions:
-        answers = f"{search.count} answers" if search.count else "answers"
-        remedy = "Check the letters, the count and the answers found. An answer may be too rare."
-        notes = [*notes, f"Found no set of {answers} that covers the board. {remedy}"]
+        failure = t("Found no set of answers that covers the board.")
+        if search.count:
+            failure = tn(
+                "Found no set of {count} answer that covers the board.",
+                "Found no set of {count} answers that covers the board.",
+                search.count,
+            )
+        remedy = t("Check the letters, the count and the answers found. An answer may be too rare.")
+        notes = [*notes, f"{failure} {remedy}"]
     return StrandsResult(solutions, complete, notes, _other_words(search, solutions))
 
 
