@@ -231,5 +231,5 @@ def number(name: str, text: str) -> int:
         return int(text)
     except ValueError:
         # Translators: {name} is a field's label, such as "The seed".
-        message = t("{name} must be a whole number, not {value}.", name=name, value=repr(text))
+        message = t("{name}: use a whole number, not {value}.", name=name, value=repr(text))
         raise OptionError(message) from None
