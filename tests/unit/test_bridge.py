@@ -74,7 +74,7 @@ def test_new_boards(page):
     assert generate(game(), lively=True) != generate(game(), lively=True)
     donut = generate(game(".ab./cdef/ghij/.kl.", rules="wordhunt"), keep_holes=True)
     assert [tile == "." for tile in donut] == [tile == "." for tile in ".ab./cdef/ghij/.kl."]
-    with pytest.raises(Refused, match="seed must be a whole number"):
+    with pytest.raises(Refused, match="seed: use a whole number"):
         generate(game(), seed="x")
 
 
