@@ -67,7 +67,7 @@ def test_rolled_german_boards_have_umlauts_and_many_words():
 @pytest.mark.parametrize(
     ("board", "language", "note"),
     [
-        ("NIÑO/", None, "The tile Ñ was read as N. It is a letter of its own in Spanish (es)."),
+        ("NIÑO/", None, "The tile Ñ was read as N. Languages with such tiles: es."),
         ("ёж/", "ru", "The tile Ё was read as Е."),
         ("éß/", "fr", "Some tiles were read as other letters: É → E, ß → SS."),
         ("NIÑO/", "es", None),

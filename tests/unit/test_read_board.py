@@ -95,7 +95,7 @@ def test_further_forms(text, line):
     [
         ("abcd efgh ijkl m", "row 4 has 1 tile"),
         ("ab\n\n\ncde\nfg", "row 2 on line 4 has 3 tiles"),
-        ("title\n\n2\nab\nc5", "row 2, on line 5, '5' is a digit"),
+        ("title\n\n2\nab\nc5", "row 2, on line 5. '5' is a digit"),
         ("3\nab\ncd\nef", "size line asks for 3"),
         ("3\nabcd", "3 rows of 3"),
         ("0\nab", "no room"),

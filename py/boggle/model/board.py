@@ -12,7 +12,7 @@ from .rules import Rules
 from .tiles import BLANK as BLANK
 from .tiles import HOLE as HOLE
 from .tiles import SYMBOLS, is_tile
-from .wording import excerpt, plural
+from .wording import excerpt, plural, t
 
 Position = tuple[int, int]
 """A tile's row and column, from 0."""
@@ -32,6 +32,7 @@ class Board:
     def __post_init__(self) -> None:
         tiles, width = _checked_tiles(self.tiles), self.width
         if type(width) is not int or width < 1 or not tiles or len(tiles) % width:
+            # Not for visitors: only a program can cause it.
             raise BoardError(
                 f"{plural(len(tiles), 'tile')} cannot fill rows of {width!r}. Give whole rows, "
                 "with . for a hole."
@@ -108,13 +109,15 @@ def _tell_of(changes: dict[str, str], language: Language) -> str:
     pairs = ", ".join(f"{tile} → {read}" for tile, read in shown[:_MOST_CHANGES_NAMED])
     pairs += ", …" * (len(shown) > _MOST_CHANGES_NAMED)
     marked = [each for each in "".join(changes) if not each.isascii()]
-    others = [each for each in languages_with(marked) if each.code != language.code]
-    names = ", ".join(f"{each.name} ({each.code})" for each in others)
+    codes = ", ".join(each.code for each in languages_with(marked) if each.code != language.code)
     if len(shown) > 1:
-        note = f"Some tiles were read as other letters: {pairs}."
-        return f"{note} They are letters of their own in {names}." if names else note
-    note = "The tile {} was read as {}.".format(*shown[0])
-    return f"{note} It is a letter of its own in {names}." if names else note
+        note = t("Some tiles were read as other letters: {changes}.", changes=pairs)
+    else:
+        note = t("The tile {tile} was read as {letters}.", tile=shown[0][0], letters=shown[0][1])
+    if not codes:
+        return note
+    # Translators: {codes} are codes of languages, such as "es, pt".
+    return note + " " + t("Languages with such tiles: {codes}.", codes=codes)
 
 
 def _checked_tiles(given: Iterable[str]) -> tuple[str, ...]:
@@ -122,13 +125,16 @@ def _checked_tiles(given: Iterable[str]) -> tuple[str, ...]:
         tiles = tuple(given)
         text = "".join(tiles)
     except TypeError:
+        # Not for visitors: only a program can cause it.
         raise BoardError("Give a Board its tiles as strings, row after row in one tuple.") from None
     if text.isascii() and text.isalpha() and text.islower() and all(tiles):
         return tiles
     lower = {tile: SYMBOLS.get(tile.strip()) or fold(tile, "keep") for tile in set(tiles)}
     for tile in lower.values():
         if not is_tile(tile):
-            raise BoardError(f"{excerpt(tile)} is no tile. Use letters, ? or . for a hole.")
+            raise BoardError(
+                t("{tile} is no tile. Use letters, ? or . for a hole.", tile=excerpt(tile))
+            )
     is_lower = all(tile == made for tile, made in lower.items())
     return tiles if is_lower else tuple(map(lower.__getitem__, tiles))
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from .errors import OptionError
 from .language import Language
 from .scales import Scoring
-from .wording import excerpt
+from .wording import excerpt, t
 
 # docs/input.md gives the sources. Most are screenshots, which show only some letters.
 _EDITIONS = {
@@ -40,15 +40,21 @@ def _read(values: Values, language: Language) -> dict[str, int]:
     if isinstance(values, Mapping):
         values = ",".join(f"{letter}:{value}" for letter, value in values.items())
     if not isinstance(values, str):
+        # Not for visitors: only a program can cause it.
         raise OptionError(f"Give letter values as text, such as 'd:2,k:4', not {values!r}.")
     read: dict[str, int] = {}
     text = re.sub(" *([:=]) *", r"\1", language.as_written.fold(values))
     for part in re.findall(r"[^\s,;]+", text):
         if not (match := _VALUE.fullmatch(part)):
             raise OptionError(
-                f"Cannot read the letter value {excerpt(part)}. Write one letter, then a whole "
-                "number up to 9999: d:2."
+                t(
+                    "Cannot read the letter value {value}. Write one letter, then a whole "
+                    "number up to 9999: d:2.",
+                    value=excerpt(part),
+                )
             )
         if read.setdefault(match[1], int(match[2])) != int(match[2]):
-            raise OptionError(f"The letter {match[1]!r} was given two values. Keep one.")
+            raise OptionError(
+                t("The letter {letter} was given two values. Keep one.", letter=repr(match[1]))
+            )
     return read

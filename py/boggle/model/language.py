@@ -10,6 +10,7 @@ from typing import Any
 
 from .errors import OptionError
 from .resources import DATA
+from .wording import t
 
 ACCENTS = ("ignore", "keep", "spell")
 UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
@@ -134,6 +135,7 @@ _ENGLISH_WEIGHTS = {
     "m": 9803, "h": 7808, "b": 7368, "y": 6005, "f": 4926, "v": 3971, "k": 3209, "w": 3073,
     "z": 1631, "x": 1053, "j": 727, "q": 682,
 }  # fmt: skip
+# Not for visitors: the page names a language from its code.
 ENGLISH = Language(
     "en", "English", tuple(_ENGLISH_WEIGHTS.items()), ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 )
@@ -163,7 +165,10 @@ def languages() -> dict[str, Language]:
 def get_language(code: str | Language | None = None, accents: str | None = None) -> Language:
     """The language with this code, by default English, played with one of ACCENTS."""
     if accents is not None and accents not in ACCENTS:
-        raise OptionError(f"Accents must be 'ignore', 'keep' or 'spell', not {accents!r}.")
+        raise OptionError(
+            # Translators: 'ignore', 'keep' and 'spell' are values in a link, and stay in English.
+            t("Accents must be 'ignore', 'keep' or 'spell', not {value}.", value=repr(accents))
+        )
     if isinstance(code, Language):
         language = code
     elif code in (None, ""):
@@ -172,8 +177,12 @@ def get_language(code: str | Language | None = None, accents: str | None = None)
         language = languages()[code.lower()]
     else:
         raise OptionError(
-            f"There is no language {code!r}. Use {', '.join(languages())}, or for any other "
-            "leave it out and keep the accents."
+            t(
+                "There is no language {code}. Use {codes}, or for any other "
+                "leave it out and keep the accents.",
+                code=repr(code),
+                codes=", ".join(languages()),
+            )
         )
     if accents is None or (accents == "ignore" and not language.is_undecided):
         return language

@@ -5,8 +5,10 @@ from .language import ENGLISH, Language
 from .rules import Rules
 from .scoring import Scorer
 from .tiles import is_special
+from .wording import t, translatable
 
-UMLAUTS_IGNORED = (
+# Translators: "spell" is the choice, in the setting for accents, that writes Ä as AE.
+UMLAUTS_IGNORED = translatable(
     "Ä, Ö and Ü in words were read as A, O and U. German games write them as AE, OE and UE: "
     "for that, set accents to spell."
 )
@@ -14,19 +16,27 @@ _MOST_LETTERS_NAMED = 40
 
 
 def letter_notes(board: Board, rules: Rules, language: Language) -> list[str]:
-    notes = [UMLAUTS_IGNORED] if language.is_undecided else []
+    notes = [t(UMLAUTS_IGNORED)] if language.is_undecided else []
     if not rules.scoring.values:
         return notes
     if letters := _stand_ins(board, rules, language):
         named = ", ".join(map(language.capitals, letters[:_MOST_LETTERS_NAMED]))
         notes.append(
-            f"English letter values stand in for {named}, since this edition's are not known."
+            t(
+                "English letter values stand in for {letters}, since this edition's are not known.",
+                letters=named,
+            )
             if rules.scoring.known
-            else "This edition's letter values are not known, so English ones stand in."
+            else t("This edition's letter values are not known, so English ones stand in.")
         )
     for number in Scorer(board, rules).already_multiplied[:1]:
         tile = language.capitals(board.tiles[number])
-        notes.append(f"The value on {tile} already includes its letter bonus, which counts once.")
+        notes.append(
+            t(
+                "The value on {tile} already includes its letter bonus, which counts once.",
+                tile=tile,
+            )
+        )
     return notes
 
 

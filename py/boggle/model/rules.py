@@ -7,6 +7,7 @@ from .errors import OptionError, whole_number
 from .language import ENGLISH, Language, get_language
 from .limits import MAX_WORD_LETTERS
 from .scales import Scale, Scoring
+from .wording import t, translatable
 
 _BOGGLE_POINTS = Scoring(Scale((1, 1, 1, 1, 2, 3, 5, 11)))
 
@@ -25,17 +26,30 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.neighbours not in (4, 8):
-            raise OptionError(f"Neighbours must be 4 (no diagonals) or 8, not {self.neighbours!r}.")
-        whole_number("The shortest word", self.min_length, 1, MAX_WORD_LETTERS)
-        whole_number("The longest word", self.max_length, 1)
-        if self.max_length < self.min_length:
             raise OptionError(
-                f"The longest word ({self.max_length}) is below the shortest ({self.min_length}), "
-                "so no word could count. Raise the one or lower the other."
+                t(
+                    "Neighbours must be 4 (no diagonals) or 8, not {value}.",
+                    value=repr(self.neighbours),
+                )
+            )
+        least, most = self.min_length, self.max_length
+        if not (type(least) is type(most) is int and 0 < least <= min(most, MAX_WORD_LETTERS)):
+            whole_number(t("The shortest word"), least, 1, MAX_WORD_LETTERS)
+            whole_number(t("The longest word"), most, 1)
+            raise OptionError(
+                t(
+                    "The longest word ({longest}) is below the shortest ({shortest}), "
+                    "so no word could count. Raise the one or lower the other.",
+                    longest=most,
+                    shortest=least,
+                )
             )
         if self.q not in ("q", "qu"):
-            raise OptionError(f"A lone Q tile must be 'q' or 'qu', not {self.q!r}.")
+            raise OptionError(
+                t("A lone Q tile must be 'q' or 'qu', not {value}.", value=repr(self.q))
+            )
         if not isinstance(self.scoring, Scoring):
+            # Not for visitors: only a program can cause it.
             raise OptionError("Take the scoring from a ruleset: get_rules('classic').scoring.")
 
     def points(self, word: str) -> int:
@@ -68,11 +82,12 @@ _WORDAMENT_POINTS = Scoring(
     halves=Scale((2, 2, 2, 2, 3, 4, 4, 5)),
 )
 
+# Not for visitors as they stand: the builder translates a title that is no game's name.
 RULESETS = {
     rules.name: rules
     for rules in (
         Rules("classic", "Boggle"),
-        Rules("orthogonal", "No diagonals", neighbours=4, q="q"),
+        Rules("orthogonal", translatable("No diagonals"), neighbours=4, q="q"),
         Rules("big", "Big Boggle", min_length=4),
         Rules("superbig", "Super Big Boggle", min_length=4, scoring=_SUPER_BIG_POINTS),
         Rules("wordhunt", "Word Hunt", q="q", scoring=_WORD_HUNT_POINTS),
@@ -88,7 +103,8 @@ DEFAULT_RULES = "classic"
 
 def name_rules_with_values() -> str:
     *others, last = (name for name, rules in RULESETS.items() if rules.scoring.values)
-    return f"{', '.join(others)} or {last}"
+    # Translators: a list of rulesets' codes, as in "ruzzle, wordblitz or wordament".
+    return t("{others} or {last}", others=", ".join(others), last=last)
 
 
 def _has_english_values(rules: Rules) -> bool:
@@ -113,7 +129,13 @@ def get_rules(
     edition = get_language(language)
     if not isinstance(rules, Rules):
         if not isinstance(rules, str) or rules not in RULESETS:
-            raise OptionError(f"There are no rules named {rules!r}. Use {', '.join(RULESETS)}.")
+            raise OptionError(
+                t(
+                    "There are no rules named {name}. Use {names}.",
+                    name=repr(rules),
+                    names=", ".join(RULESETS),
+                )
+            )
         rules = RULESETS[rules]
         if q is None and edition.q == "q":
             q = "q"
@@ -122,8 +144,12 @@ def get_rules(
     if values:
         if not rules.scoring.values:
             raise OptionError(
-                f"Letter values were given, but the {rules.name} rules have none. "
-                f"Remove the values, or use {name_rules_with_values()}."
+                t(
+                    "Letter values were given, but the {rules} rules have none. "
+                    "Remove the values, or use {others}.",
+                    rules=rules.name,
+                    others=name_rules_with_values(),
+                )
             )
         rules = replace(rules, scoring=corrected(rules.scoring, values, edition))
     if neighbours is None and min_length is None and max_length is None and q is None:

@@ -6,6 +6,7 @@ from .board import Board, Position
 from .bonus import KINDS
 from .errors import OptionError
 from .rules import Rules, name_rules_with_values
+from .wording import t
 
 
 class Scorer:
@@ -21,8 +22,12 @@ class Scorer:
         self._factors: dict[int, tuple[int, int]] = {}
         if board.bonus and not self.by_path:
             raise OptionError(
-                f"The board has bonuses, but the {rules.name} rules have no letter values. "
-                f"Remove the bonuses, or use {name_rules_with_values()}."
+                t(
+                    "The board has bonuses, but the {rules} rules have no letter values. "
+                    "Remove the bonuses, or use {others}.",
+                    rules=rules.name,
+                    others=name_rules_with_values(),
+                )
             )
         for mark in board.bonus:
             number = mark.row * board.width + mark.column
@@ -74,11 +79,12 @@ class Scorer:
             terms.append(f"{self.face_value(number)}" + f"×{for_letter}" * (for_letter > 1))
             factors += [f" × {for_word}"] * (for_word > 1)
         if (halves := self._scoring.halves.at(len(word))) != 2:
-            factors.append(f" × {halves / 2:g} for length")
+            # Translators: part of a word's score, as in "(4 + 1 + 2) × 1.5 for length".
+            factors.append(" × " + t("{number} for length", number=halves / 2))
         text = f"({' + '.join(terms)}){''.join(factors)}" if factors else " + ".join(terms)
         if extra := self.total(0, len(word), len(path)):
-            text += f" + {extra} for length"
-        return f"{text} = {self.points(word, path):,}"
+            text += " + " + t("{number} for length", number=extra)
+        return t("{sum} = {points}", sum=text, points=self.points(word, path))
 
     def _numbers(self, path: Sequence[Position]) -> list[int]:
         return [row * self._board.width + column for row, column in path]

@@ -28,6 +28,7 @@ _NEXT_COLUMN = re.compile(r"[\t,;]|\s(?=#|[-+]?\d[\d.,eE%+-]*+(?:\s|$))")
 
 
 def words_of(data: bytes) -> list[str]:
+    # Not for visitors: `decode` words the label.
     text = _COMMENT.sub("", tidy(decode(unzip(data), "word list", WordListError)[0]))
     words = {_fold(entry[:1020]) for entry in _entries(text) if is_letters(entry)}
     return sorted(word for word in words if len(word) <= 255)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import accumulate
 
 from ..model.errors import BoggleError
-from ..model.wording import excerpt
+from ..model.wording import excerpt, t, translatable
 from .text import straighten_quotes
 
 Value = str | bool | None | list["Value"] | dict[str, "Value"]
@@ -17,7 +17,9 @@ _MOST_CONTAINERS = 2_100_000
 _MOST_COMMAS = 6_000_000
 _MOST_TOKENS = 4_200_000
 _MOST_DEPTH = 100
-_TOO_MANY = "The JSON has millions of parts, which is too many. Save it as plain text."
+_TOO_MANY = translatable(
+    "The JSON has millions of parts, which is too many. Save it as plain text."
+)
 
 _COMMENT = r"(?://|\#[ ]\w\w)[^\n]*+"
 _OPENING = r"""\[|\{\s*+(?:[{"'“‘]|\w++\s*+:|//)|\(\s*+[(\["'“‘]"""
@@ -46,7 +48,7 @@ def is_nested(text: str) -> bool:
 def parse(text: str, error: type[BoggleError]) -> list[Value]:
     """The lists and objects that stand at the top of `text`: one, or one a line."""
     if text.count("[") + text.count("{") > _MOST_CONTAINERS or text.count(",") > _MOST_COMMAS:
-        raise error(_TOO_MANY)
+        raise error(t(_TOO_MANY))
     start = _START.match(text)
     assert start is not None
     text = text[start.end() :]
@@ -78,10 +80,10 @@ def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]
     for count, match in enumerate(_TOKEN.finditer(text)):
         kind = match.lastgroup
         if count > _MOST_TOKENS:
-            raise error(_TOO_MANY)
+            raise error(t(_TOO_MANY))
         if kind == "open":
             if len(stack) > _MOST_DEPTH:
-                raise error("The lists are nested too deeply. Give one list.")
+                raise error(t("The lists are nested too deeply. Give one list."))
             stack.append([])
             keys.append([])
         elif kind is None or (is_code and len(stack) == 1 and kind not in ("close", "stray")):
@@ -89,8 +91,12 @@ def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]
         elif kind == "stray" or len(stack) == 1:
             line += text.count("\n", 0, match.start())
             raise error(
-                f"The list has a stray {excerpt(match[kind])} on line {line:,}. "
-                "Check that its quotes and brackets are in pairs, with nothing after the last."
+                t(
+                    "The list has a stray {text} on line {line}. "
+                    "Check that its quotes and brackets are in pairs, with nothing after the last.",
+                    text=excerpt(match[kind]),
+                    line=line,
+                )
             )
         elif kind == "close":
             closed = _list_or_object(stack.pop(), keys.pop())
@@ -105,7 +111,7 @@ def _parse_loosely(text: str, line: int, is_code: bool, error: type[BoggleError]
         else:
             stack[-1].append(_unescape(match[kind]))
     if len(stack) > 1:
-        raise error("The list is not closed. Add the missing bracket at its end.")
+        raise error(t("The list is not closed. Add the missing bracket at its end."))
     return stack[0]
 
 

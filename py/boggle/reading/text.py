@@ -7,16 +7,18 @@ from collections.abc import Iterator, Sequence
 from ..model.errors import BoggleError
 from ..model.language import is_mark
 from ..model.limits import MAX_TILE_LETTERS
+from ..model.wording import t, translatable
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 # chardet weighs only the first 16 kB, so it is not shown ASCII lines at the start or in long runs.
 # Nor a first line of я, whose bytes in Windows-1251 it takes for a JPEG XL picture.
 _UNTELLING = re.compile(rb"(?m)\A[\1-\x7f]*(?:\n|\Z)|^(?:[\1-\t\v-\x7f]*+\n){10,}+|\A\xff\n")
 _DOCUMENTS = {
-    b"PK\x03\x04": "a zip archive or an Office document",
-    b"\xd0\xcf\x11\xe0": "an Office document",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich-text document",
+    # Translators: {label} is "Board" or "Word list", here and in the other messages about files.
+    b"PK\x03\x04": translatable("{label}: this is a zip archive or an Office document, not text."),
+    b"\xd0\xcf\x11\xe0": translatable("{label}: this is an Office document, not text."),
+    b"%PDF-": translatable("{label}: this is a PDF, not text."),
+    b"{\\rtf": translatable("{label}: this is a rich-text document, not text."),
 }
 _QUOTES = dict.fromkeys("‘’‚", "'") | dict.fromkeys("“”„", '"')
 _LINE_ENDS = dict.fromkeys("\r\v\f\x1a\x85\u2028\u2029", "\n")
@@ -32,10 +34,13 @@ def decode(
     """The text in `data`, and a note if it is in one of the `legacy` encodings."""
     import chardet  # late, since the page fetches it only for a file
 
-    remedy = "Save it as plain text in UTF-8."
-    for magic, kind in _DOCUMENTS.items():
+    def refusal(fault: str, **values: int) -> BoggleError:
+        cause = t(fault, label=_label(what), **values)
+        return error(cause + " " + t("Save it as plain text in UTF-8."))
+
+    for magic, message in _DOCUMENTS.items():
         if data.startswith(magic):
-            raise error(f"The {what} is {kind}, not text. {remedy}")
+            raise refusal(message)
     found = chardet.detect(
         _UNTELLING.sub(b"", data),
         max_bytes=len(data) + 1,
@@ -46,13 +51,23 @@ def decode(
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as fault:
-        raise error(
-            f"The {what} is not text, or is damaged at byte {fault.start:,}. {remedy}"
-        ) from None
+        message = translatable("{label}: this is not text, or is damaged at byte {byte}.")
+        raise refusal(message, byte=fault.start) from None
     if "\0" in text:
-        raise error(f"The {what} is not text, or is UTF-16 with no byte order mark. {remedy}")
-    is_legacy = encoding.lower() not in _UNICODE
-    return text, [f"The {what} is not UTF-8, so it was read as {encoding}."] if is_legacy else []
+        raise refusal(
+            translatable("{label}: this is not text, or is UTF-16 with no byte order mark.")
+        )
+    if encoding.lower() in _UNICODE:
+        return text, []
+    note = translatable("{label}: this is not UTF-8, so it was read as {encoding}.")
+    return text, [t(note, label=_label(what), encoding=encoding)]
+
+
+def _label(what: str) -> str:
+    if what == "board":
+        return t("Board")
+    # Not for visitors: only the command line reads other files.
+    return t("Word list") if what == "word list" else what[:1].upper() + what[1:]
 
 
 def tidy(text: str) -> str:

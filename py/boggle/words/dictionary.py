@@ -10,6 +10,7 @@ from pathlib import Path
 from ..model.errors import WordListError
 from ..model.language import ENGLISH, Language, get_language
 from ..model.limits import MAX_WORD_LIST_BYTES
+from ..model.wording import t
 from ..reading.word_lists import read_word_list
 from . import guessing
 from .catalogue import BUNDLED, DEFAULT_DICTIONARY, EVERYDAY_DICTIONARY, names_a_bundled_list
@@ -163,8 +164,11 @@ class Dictionary(PatriciaTree):
             safe.common = self.common
         if self.written_in not in COVERED_LANGUAGES:
             safe.notes += (
-                "No word was left out as offensive, since this list's language is not one of "
-                f"those covered: {', '.join(COVERED_LANGUAGES)}. If it is, name its language.",
+                t(
+                    "No word was left out as offensive, since this list's language is not one of "
+                    "those covered: {codes}. If it is, name its language.",
+                    codes=", ".join(COVERED_LANGUAGES),
+                ),
             )
         return safe
 
@@ -221,6 +225,7 @@ def load_dictionary(
             name = name or Path(source).name
             source = _read_file(Path(source))
         elif not isinstance(source, Iterable):
+            # Not for visitors: only a program can cause it.
             raise WordListError(f"A word list must be a name, a path or words, not {source!r}.")
         if isinstance(source, bytes) and is_packed(source):
             dictionary = Dictionary.from_bundled(name or "custom", source)
@@ -268,6 +273,7 @@ def _in_language(
     option, was, asked = "accents", has.accents, wanted.accents
     if wanted.code != has.code:
         option, was, asked = "language", has.code, wanted.code
+    # Not for visitors: only a program can cause it.
     raise WordListError(
         f"The word list was loaded with {option}={was!r}. Load it again with {option}={asked!r}."
     )
@@ -292,6 +298,7 @@ def _read(
     return dictionary
 
 
+# Not for visitors: the page gives bytes, never a path.
 def _read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

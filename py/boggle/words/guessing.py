@@ -43,6 +43,7 @@ def alphabet_of(words: list[str], folding: Language) -> Language:
     if sum(letter in keys for letter in ascii_lowercase) > len(ascii_lowercase) / 2:
         keypad, keys = ENGLISH.keypad, "".join(key for key in keys if not key.isascii())
     keypad += tuple(keys[at : at + _KEYS_IN_A_ROW] for at in range(0, len(keys), _KEYS_IN_A_ROW))
+    # Not for visitors: the page names a language from its code.
     return replace(folding, code="", name="The list's own", weights=weights, keypad=keypad)
 
 

@@ -14,6 +14,7 @@ from os.path import commonprefix
 from ..model.errors import WordListError
 from ..model.language import Language, get_language
 from ..model.limits import MAX_WORD_LIST_BYTES
+from ..model.wording import t
 from .entries import Entries
 
 _MAGIC = b"\0words1 "
@@ -58,7 +59,7 @@ def unpack(data: bytes) -> tuple[Entries, Language]:
         language = get_language(heading["language"])
         words = _folded(spellings, heading["characters"], language)
     except (zlib.error, ValueError, LookupError, TypeError):
-        raise WordListError("The word list is damaged or cut short. Get it again.") from None
+        raise WordListError(t("The word list is damaged or cut short. Get it again.")) from None
     spelled = None if words is spellings else spellings
     return Entries(words, spelled, marks or None, variants), language
 

@@ -7,6 +7,7 @@ from ...model.board import Board
 from ...model.errors import BoardError
 from ...model.language import Language, get_language
 from ...model.limits import MAX_TILES
+from ...model.wording import t, tn
 
 __all__ = ["BoardSource", "read_board", "too_large"]
 
@@ -35,11 +36,18 @@ def read_board(
     return forms.read(source, folding, limit)
 
 
-def too_large(limit: int, subject: str = "The board") -> BoardError:
-    remedy = "Use a smaller board."
+def too_large(limit: int, cause: str = "") -> BoardError:
+    cause = cause or tn(
+        "The board is over the limit of {count} tile.",
+        "The board is over the limit of {count} tiles.",
+        limit,
+    )
     if limit < MAX_TILES:
-        remedy = f"The command line, `boggle solve`, takes up to {MAX_TILES:,}."
-    return BoardError(f"{subject} is over the limit of {limit:,} tiles. {remedy}")
+        # Translators: {most} is a number of tiles.
+        remedy = t("The command line, `boggle solve`, takes up to {most}.", most=MAX_TILES)
+    else:
+        remedy = t("Use a smaller board.")
+    return BoardError(f"{cause} {remedy}")
 
 
 def _read_plain(source: str | bytes, language: Language, limit: int) -> Board | None:

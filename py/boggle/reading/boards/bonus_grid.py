@@ -8,7 +8,7 @@ from functools import cache
 from ...model.board import Board
 from ...model.bonus import OTHER_NAMES, Bonus
 from ...model.errors import BoardError
-from ...model.wording import plural
+from ...model.wording import tn
 from ..text import unquote
 from .rows import Size, is_row, split_row
 
@@ -86,15 +86,28 @@ def apply(bonus: Grid | str, board: Board) -> Board:
         return board.with_bonus(bonus)
     if len(bonus) != board.height:
         raise BoardError(
-            f"The grid of bonuses has {plural(len(bonus), 'row')}, but the board has "
-            f"{board.height:,}. Give it every row, with - for no bonus."
+            tn(
+                "The grid of bonuses has {count} row, but the board has {height}. Give it every "
+                "row, with - for no bonus.",
+                "The grid of bonuses has {count} rows, but the board has {height}. Give it every "
+                "row, with - for no bonus.",
+                len(bonus),
+                height=board.height,
+            )
         )
     marks = []
     for row, cells in enumerate(bonus):
         if len(cells) != board.width:
             raise BoardError(
-                f"Row {row + 1:,} of the bonuses has {plural(len(cells), 'cell')}, but the board "
-                f"is {board.width:,} wide. Give every tile a cell, with - for no bonus."
+                tn(
+                    "Row {row} of the bonuses has {count} cell, but the board is {width} wide. "
+                    "Give every tile a cell, with - for no bonus.",
+                    "Row {row} of the bonuses has {count} cells, but the board is {width} wide. "
+                    "Give every tile a cell, with - for no bonus.",
+                    len(cells),
+                    row=row + 1,
+                    width=board.width,
+                )
             )
         for column, cell in enumerate(cells):
             kinds = filter(str.isalnum, cell.lower().split("+"))

@@ -6,7 +6,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from ...model.errors import BoardError
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t
 from .. import nested
 from ..nested import Value
 from . import bonus_grid, either, lines, lists, several, too_large
@@ -59,14 +59,16 @@ def read(text: str, size: Size | None, limit: int, notes: list[str]) -> Layout:
     found = list(_search(top, "", _UNKNOWN, {}, iter(range(_MOST_VALUES, 0, -1))))
     if not found:
         raise BoardError(
-            'The JSON holds no board. Give its rows as a list, such as ["cat", "dog", "ems"].'
+            t('The JSON holds no board. Give its rows as a list, such as ["cat", "dog", "ems"].')
         )
     best = min(found, key=lambda each: each.rank)
     equals = [each.board for each in found if each.rank == best.rank]
     if (count := 1 + sum(board != best.board for board in equals)) > 1:
         notes.append(several.note(count))
     if best.key and best.rank[0] > _NAMED:
-        notes.append(f"Read the board under {excerpt(best.key)}. For another, give it alone.")
+        notes.append(
+            t("Read the board under {key}. For another, give it alone.", key=excerpt(best.key))
+        )
     return _layout(best, size, limit, notes)
 
 
@@ -208,7 +210,11 @@ def _bonuses_beside(beside: dict[str, Value], notes: list[str]) -> bonus_grid.Gr
     for key, value in beside.items():
         if _MENTIONS_BONUS.search(f"{key!r}: {value!r}"):
             notes.append(
-                f"Any bonuses under {excerpt(key)} were not used. Give them under 'bonus', as a "
-                "grid like the board or as 'r0c1:dl,r2c2:tw'."
+                # Translators: 'bonus' is a key in JSON, and stays in English.
+                t(
+                    "Any bonuses under {key} were not used. Give them under 'bonus', as a "
+                    "grid like the board or as 'r0c1:dl,r2c2:tw'.",
+                    key=excerpt(key),
+                )
             )
     return ""

@@ -3,7 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t
 from ..text import replace_each
 
 _FIRST_OF_ALPHABETS = "🇦🅐🅰"
@@ -53,7 +53,7 @@ def without_chat(text: str, notes: list[str]) -> str:
             said.append(lines[at].strip())
             lines[at] = ""
     if said:
-        notes.append(f"Skipped the text around the emoji: {excerpt(said[0], 60)}.")
+        notes.append(t("Skipped the text around the emoji: {text}.", text=excerpt(said[0], 60)))
     return "\n".join(lines)
 
 

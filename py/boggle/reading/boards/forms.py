@@ -38,6 +38,7 @@ def read(source: object, language: Language, limit: int) -> Board:
     elif isinstance(source, Iterable):
         layout = lists.read(source, None, limit, notes)
     else:
+        # Not for visitors: only a program can cause it.
         raise BoardError(
             f"A board must be text or a list of rows, not {type(source).__name__}. "
             "For a file, pass what it contains."

@@ -7,6 +7,7 @@ from math import isqrt
 
 from ...model.language import is_letters
 from ...model.limits import MAX_TILE_LETTERS
+from ...model.wording import t, tn
 from ..text import unquote
 from . import spaces, too_large
 from .rows import Layout, Row, Size, collect, is_row, split_row, split_run
@@ -38,7 +39,7 @@ def read(text: str, size: Size | None, limit: int, notes: list[str]) -> Layout:
         if part.strip() or "/" not in line
     ]
     if len(parts) > 1 and _EMPTY_HEADER.match(text):
-        notes.append("Skipped the table's empty header row.")
+        notes.append(t("Skipped the table's empty header row."))
         del parts[0]
     written = spaces.as_holes([part for _, part in parts], size, notes, is_exact=False)
     numbers = (number for number, _ in parts)
@@ -74,7 +75,12 @@ def _a_tile_a_line(lines: Lines, size: Size, notes: list[str]) -> list[Row]:
         return []  # too many rows, more likely
     if width not in (1, height) and height > 1:
         notes.append(
-            f"Read as {height:,} rows of {width:,}. If the width was given first, swap the numbers."
+            tn(
+                "Read as {count} row of {width}. If the width was given first, swap the numbers.",
+                "Read as {count} rows of {width}. If the width was given first, swap the numbers.",
+                height,
+                width=width,
+            )
         )
     starts = range(0, len(cells), width)
     return [Row(cells[at : at + width], lines[at][0], delimiter=" ") for at in starts]
@@ -98,8 +104,11 @@ def _one_line(line: str, size: Size | None, limit: int, notes: list[str]) -> Lay
             side = isqrt(count := sum(len(row.cells) for row in rows))
             if not size and side**2 == count and side != len(rows):
                 notes.append(
-                    f"Each group was read as a row. For a {side}×{side} board, run the letters "
-                    "together."
+                    t(
+                        "Each group was read as a row. For a {side}×{side} board, run the letters "
+                        "together.",
+                        side=str(side),
+                    )
                 )
             return Layout(rows, size)
     return Layout([whole], size, is_run=True)
@@ -120,18 +129,28 @@ def _note_other_readings(rows: list[Row], text: str, notes: list[str]) -> None:
     note_column(rows, notes)
     if width in (9, 16, 25, 36) and height not in (1, width) and rows[0].delimiter is None:
         notes.append(
-            f"Read as one board of {height:,} rows. If these are {height:,} boards of "
-            f"{isqrt(width)}×{isqrt(width)}, give one line at a time."
+            tn(
+                "Read as one board of {count} row. If this is {count} board of {side}×{side}, give "
+                "one line at a time.",
+                "Read as one board of {count} rows. If these are {count} boards of {side}×{side}, "
+                "give one line at a time.",
+                height,
+                side=isqrt(width),
+            )
         )
     dashes = [line for line in _DASHES.findall(text) if line.count("-") == width]
     if 0 < len(dashes) < max(2, height - 1) and height != width:
         notes.append(
-            "A line of dashes was skipped as a rule. If it is a row of holes, write . for each."
+            # Translators: a rule is a line drawn across a table.
+            t("A line of dashes was skipped as a rule. If it is a row of holes, write . for each.")
         )
 
 
 def note_column(rows: list[Row], notes: list[str]) -> None:
     if min(rows[0].widths()) == 1 and (side := isqrt(len(rows))) ** 2 == len(rows) > 1:
         notes.append(
-            f"Read as one column. For a {side}×{side} board, put the size, {side}, above it."
+            t(
+                "Read as one column. For a {side}×{side} board, put the size, {side}, above it.",
+                side=str(side),
+            )
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ...model.errors import BoardError
+from ...model.wording import t
 from ..text import normalise, straighten_quotes
 from . import either, emoji, lines, spaces, too_large
 from .rows import DIGRAPHS, Layout, Row, Size, collect, split_row
@@ -40,7 +41,11 @@ def _row(row: object, number: int, limit: int) -> Row:
         return _split(tidy(row))
     if isinstance(row, bytes | dict) or not isinstance(row, Iterable):
         raise BoardError(
-            f"A row must be a string or a list of tiles, but row {number:,} is {row!r:.24}."
+            t(
+                "A row must be a string or a list of tiles, but row {row} is {value}.",
+                row=number,
+                value=repr(row)[:24],
+            )
         )
     return Row([_cell(cell, number) for cell in islice(row, limit + 1)], delimiter=" ")
 
@@ -53,6 +58,10 @@ def _cell(cell: object, row: int) -> str:
         return ""
     if written in ("true", "false", "inf", "infinity") or isinstance(cell, list | dict):
         raise BoardError(
-            f"In row {row:,}, {written:.24} is no tile. Use letters in quotes, or . for a hole."
+            t(
+                "In row {row}, {value} is no tile. Use letters in quotes, or . for a hole.",
+                row=row,
+                value=written[:24],
+            )
         )
     return tidy(str(cell))

@@ -9,6 +9,7 @@ from sys import intern
 from ...model.errors import BoardError
 from ...model.language import is_mark
 from ...model.limits import MAX_TILES
+from ...model.wording import t
 from ..text import normalise, unquote
 from . import too_large
 
@@ -62,7 +63,9 @@ def collect(rows: Iterable[Row], limit: int) -> list[Row]:
     for row in rows:
         collected.append(row)
         if not row.cells:
-            raise BoardError(f"Row {len(collected):,} is empty. Give it tiles, or remove it.")
+            raise BoardError(
+                t("Row {row} is empty. Give it tiles, or remove it.", row=len(collected))
+            )
         tiles += len(row.joined or row.cells)
         if tiles > limit:
             raise too_large(limit)

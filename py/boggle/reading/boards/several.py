@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from ...model.wording import t, tn
 from ..text import blanked, lines_of
 from . import bonus_grid
 from .rows import Size, common_widths, is_row, split_row, split_run
@@ -27,12 +28,18 @@ def first_board(text: str, size: Size | None, title: str, notes: list[str]) -> s
     if not found:
         return text
     first, count = found
-    notes.append(note(count, "" if size else " If they are one board, give it a size line."))
+    notes.append(note(count))
+    if not size:
+        notes[-1] += " " + t("If they are one board, give it a size line.")
     return first
 
 
-def note(count: int, more: str = "") -> str:
-    return f"Found {count:,} boards, and read the first. For another, give it alone.{more}"
+def note(count: int) -> str:
+    return tn(
+        "Found {count} board, and read the first. For another, give it alone.",
+        "Found {count} boards, and read the first. For another, give it alone.",
+        count,
+    )
 
 
 def are_rows(groups: list[str]) -> bool:

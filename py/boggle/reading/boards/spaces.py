@@ -4,11 +4,14 @@ import re
 
 from ...model.errors import BoardError
 from ...model.tiles import HOLE
+from ...model.wording import t, translatable
 from .rows import Size, common_widths, split_row, split_run
 
 _OTHER_SEPARATORS = re.compile(r"[|\t;,\"']")
-_AS_HOLES = "Spaces were read as holes. If they only divide tiles, give every row as many tiles."
-_AS_SEPARATORS = "Spaces were not read as holes. If they are holes, write . for each."
+_AS_HOLES = translatable(
+    "Spaces were read as holes. If they only divide tiles, give every row as many tiles."
+)
+_AS_SEPARATORS = translatable("Spaces were not read as holes. If they are holes, write . for each.")
 
 
 def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: bool) -> list[str]:
@@ -34,20 +37,23 @@ def as_holes(rows: list[str], size: Size | None, notes: list[str], *, is_exact: 
             are_scattered = is_exact and len({row.find(" ") for row in rows}) > 1
             is_likely = len(rows) not in widths and (len(rows) in lengths or are_scattered)
             if is_likely and len(rows) > 2 and " " in "".join(trimmed):
-                notes.append(_AS_SEPARATORS)
+                notes.append(t(_AS_SEPARATORS))
             return rows
-        notes.append(_AS_HOLES)
+        notes.append(t(_AS_HOLES))
         return filled if size else _without_gutters(spaced) or filled
     if not is_even and max(map(len, trimmed)) == len(rows) not in widths:
         # Holes at the ends of rows may have been trimmed away.
         if widths:
-            notes.append(_AS_SEPARATORS)
+            notes.append(t(_AS_SEPARATORS))
         elif short := [
             at for at, row in enumerate(trimmed) if row[:1] == " " and len(row) < len(rows)
         ]:
             raise BoardError(
-                f"The board is uneven: row {short[0] + 1:,} is short. If its spaces are holes, "
-                "write . for each hole, at both ends of the row."
+                t(
+                    "The board is uneven: row {row} is short. If its spaces are holes, "
+                    "write . for each hole, at both ends of the row.",
+                    row=short[0] + 1,
+                )
             )
     return rows
 

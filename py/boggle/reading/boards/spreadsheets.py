@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import filterfalse
 from string import ascii_lowercase
 
+from ...model.wording import t
 from ..text import unquote
 from .rows import Row, Size, split_row
 
@@ -38,7 +39,9 @@ def without_margins(rows: list[Row], size: Size | None, notes: list[str]) -> lis
     elif rows[0].delimiter in _DELIMITERS:
         rows = _square_within(rows, notes)
         if len(rows) > 2 and _could_be_heading(rows):
-            notes.append("Row 1 was read as tiles. If it is a title or names columns, remove it.")
+            notes.append(
+                t("Row 1 was read as tiles. If it is a title or names columns, remove it.")
+            )
     return rows
 
 
@@ -53,7 +56,7 @@ def _square_within(rows: list[Row], notes: list[str]) -> list[Row]:
         width -= 1
     if height != width or height < 2:
         return rows
-    notes.append("Skipped the empty cells at the edge. If they are holes, write . for each.")
+    notes.append(t("Skipped the empty cells at the edge. If they are holes, write . for each."))
     return [replace(row, cells=row.cells[:width]) for row in rows[:height]]
 
 

@@ -3,7 +3,7 @@
 import re
 
 from ...model.errors import BoardError
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t, tn
 from ..fences import split_at_fences
 from ..text import blanked, replace_each
 from . import bonus_grid, too_large
@@ -36,7 +36,10 @@ def unwrapped(text: str, notes: list[str]) -> str:
     else:
         before = blanked(outside[0])
     if around := " ".join(outside).strip():
-        notes.append(f"Skipped the text outside the code fence: {excerpt(around, 60)}.")
+        notes.append(
+            # Translators: a code fence is the ``` around a block of text in a chat.
+            t("Skipped the text outside the code fence: {text}.", text=excerpt(around, 60))
+        )
     return before + "\n\n".join(inside)
 
 
@@ -53,14 +56,27 @@ def split_at_size_line(text: str, limit: int, notes: list[str]) -> tuple[str, Si
     if not match[2] and (width := _WIDTH_LINE.match(text, end)) and text[width.end() :].strip():
         end, numbers[1] = width.end(), width[1]
     rows, columns = (int(number.lstrip("0")[:12] or "0") for number in numbers)
-    line = title.count("\n") + 1
-    claim = f"The size on line {line:,}, {excerpt(match[0].strip())},"
-    if rows * columns > limit:
-        raise too_large(limit, claim)
-    if not rows * columns:
-        raise BoardError(f"{claim} leaves no room for a tile. Correct it or remove it.")
+    if not 0 < rows * columns <= limit:
+        line, size = title.count("\n") + 1, excerpt(match[0].strip())
+        if rows and columns:
+            cause = tn(
+                "The size on line {line}, {size}, is over the limit of {count} tile.",
+                "The size on line {line}, {size}, is over the limit of {count} tiles.",
+                limit,
+                line=line,
+                size=size,
+            )
+            raise too_large(limit, cause)
+        raise BoardError(
+            t(
+                "The size on line {line}, {size}, leaves no room for a tile. "
+                "Correct it or remove it.",
+                line=line,
+                size=size,
+            )
+        )
     if title := title.strip(" \n" + DELIMITERS):
-        notes.append(f"Skipped the title above the size line: {excerpt(title, 60)}.")
+        notes.append(t("Skipped the title above the size line: {title}.", title=excerpt(title, 60)))
     return blanked(text[:end]) + text[end:], (rows, columns), title
 
 
@@ -69,5 +85,10 @@ def without_settings(text: str, notes: list[str]) -> str:
     setting = _SETTING.search(text) if ":" in text else None
     if not setting or not (rest := _SETTING.sub("", text)).strip():
         return text
-    notes.append(f"Skipped the settings beside the board, such as {excerpt(setting[0].strip())}.")
+    notes.append(
+        t(
+            "Skipped the settings beside the board, such as {example}.",
+            example=excerpt(setting[0].strip()),
+        )
+    )
     return rest

@@ -5,7 +5,7 @@ import re
 from ...model.language import Language, is_letters, is_mark
 from ...model.limits import MAX_TILE_LETTERS
 from ...model.tiles import SYMBOLS, is_tile, readings
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t, tn, translatable
 from ..text import normalise, unquote
 from .rows import DELIMITERS
 
@@ -16,6 +16,12 @@ _MOST_CHARACTERS = 3 * MAX_TILE_LETTERS  # with their marks
 _BAR = re.compile(rf" *+[{EITHER}/|] *+")
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _BOLD = re.compile(r"\*\*([^*]++)\*\*")
+_DIGIT = translatable("{digit} is a digit. Use letters.")
+_MEANT = {
+    "0": translatable("{digit} is a digit. Did you mean O, or . for a hole?"),
+    "1": translatable("{digit} is a digit. Did you mean I or L?"),
+    "5": translatable("{digit} is a digit. Did you mean S?"),
+}
 
 
 def read_tile(cell: str, language: Language) -> str | None:
@@ -33,26 +39,36 @@ def explain(cell: str) -> str:
     text = _bare(cell)
     if is_tile(text):
         if is_mark(text[0]):
-            return "an accent has no letter. Remove it."
-        return (
-            f"{excerpt(text)} is too long for a tile, which has at most {MAX_TILE_LETTERS} "
-            "letters. Separate every tile of the row, or none."
+            return t("An accent has no letter. Remove it.")
+        return tn(
+            "{text} is too long for a tile, which has at most {count} letter. Separate every tile "
+            "of the row, or none.",
+            "{text} is too long for a tile, which has at most {count} letters. Separate every tile "
+            "of the row, or none.",
+            MAX_TILE_LETTERS,
+            text=excerpt(text),
         )
     odd = next(each for each in text if not is_letters(each))
     if odd.isdigit():
-        meant = {"0": "O, or . for a hole", "1": "I or L", "5": "S"}.get(odd)
-        return f"{odd!r} is a digit. " + (f"Did you mean {meant}?" if meant else "Use letters.")
+        return t(_MEANT.get(odd, _DIGIT), digit=repr(odd))
     if odd in "()":
-        return "a bracket is unmatched or empty. Write a longer tile as (th)."
+        return t("A bracket is unmatched or empty. Write a longer tile as (th).")
     if odd == "-":
-        return "a dash is no tile. Write . for a hole, and a prefix or suffix as (de-) or (-er)."
+        return t("A dash is no tile. Write . for a hole, and a prefix or suffix as (de-) or (-er).")
     if odd == "|":
-        return f"{excerpt(text)} is not one tile. Write a choice of two as (u|m)."
+        return t("{text} is not one tile. Write a choice of two as (u|m).", text=excerpt(text))
     if odd.isspace() or odd in DELIMITERS:
-        return f"{excerpt(text)} is not one tile. Use one kind of separator in a row."
+        return t("{text} is not one tile. Use one kind of separator in a row.", text=excerpt(text))
     if odd in SYMBOLS:
-        return f"{excerpt(text)} mixes letters with {odd!r}. Give a blank or a hole its own tile."
-    return f"{odd!r} is not a letter. Remove it, or write ? for a blank and . for a hole."
+        return t(
+            "{text} mixes letters with {symbol}. Give a blank or a hole its own tile.",
+            text=excerpt(text),
+            symbol=repr(odd),
+        )
+    return t(
+        "{symbol} is not a letter. Remove it, or write ? for a blank and . for a hole.",
+        symbol=repr(odd),
+    )
 
 
 def _bare(cell: str) -> str:

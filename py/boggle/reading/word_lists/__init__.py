@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ...model.errors import WordListError
 from ...model.language import ENGLISH, Language
+from ...model.wording import t
 from ..text import lines_of, normalise
 from .entries import Batches, Report, in_batches, pieces_of, tidy_entry
 from .files import text_of
@@ -26,8 +27,10 @@ def read_word_list(
         batches = in_batches(map(tidy_entry, source))
     found = sift(batches, language, report, proper_nouns, is_ascii)
     if not found.words:
-        advice = "Give one word a line, in letters only, with a comma before anything else."
-        raise WordListError(" ".join(["The word list has no usable word.", *found.notes, advice]))
+        advice = t("Give one word a line, in letters only, with a comma before anything else.")
+        raise WordListError(
+            " ".join([t("The word list has no usable word."), *found.notes, advice])
+        )
     return found
 
 

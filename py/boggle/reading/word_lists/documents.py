@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from ...model.errors import WordListError
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t
 from .. import nested
 from ..nested import Value
 from . import headings
@@ -41,8 +41,10 @@ def _entries(value: Value, report: Report) -> Iterable[Value]:
     while isinstance(value, dict):
         if any(_is_letter_tree(each) for each in (value, *map(value.get, _TREE_ROOTS))):
             raise WordListError(
-                "The JSON is a nested tree of letters, not a list. Give its words as an array "
-                'of strings, such as ["cat", "dog"].'
+                t(
+                    "The JSON is a nested tree of letters, not a list. Give its words as an array "
+                    'of strings, such as ["cat", "dog"].'
+                )
             )
         if (key := _key_of_list(value, report)) is None:
             return _of_object(value, report)
@@ -80,7 +82,10 @@ def _key_of_list(data: dict[str, Value], report: Report) -> str | None:
         return None  # {"cat": ["feline"], "dog": 1}
     if others:
         report.notes.append(
-            f"Read the words under {excerpt(lists[0])}. For the keys, give them as an array."
+            t(
+                "Read the words under {key}. For the keys, give them as an array.",
+                key=excerpt(lists[0]),
+            )
         )
     return lists[0]
 
@@ -97,13 +102,16 @@ def _of_object(data: dict[str, Value], report: Report) -> Iterable[Value]:
         )
         if are_words and (are_labels or (len(data) <= _FEW_KEYS and len(members) >= 4 * len(data))):
             report.notes.append(
-                f"Read the words listed under each key, such as {excerpt(keys[0])}. "
-                "If the keys are the words, give them as an array."
+                t(
+                    "Read the words listed under each key, such as {key}. "
+                    "If the keys are the words, give them as an array.",
+                    key=excerpt(keys[0]),
+                )
             )
             return (item for group in groups for item in group)
         if are_words:
             report.notes.append(
-                "Read the keys as the words. For those listed under them, give one array."
+                t("Read the keys as the words. For those listed under them, give one array.")
             )
     if all(key.isdigit() for key in keys) and keys:
         return _entries(list(data.values()), report)
@@ -116,7 +124,7 @@ def _of_records(records: list[Value], report: Report) -> Iterator[Value]:
     rows = [_cells(record, header) for record in records[:200]]
     if not any(is_word(cell) for row in rows for cell in row):
         raise WordListError(
-            'The JSON holds no list of words. Give an array of strings, such as ["cat", "dog"].'
+            t('The JSON holds no list of words. Give an array of strings, such as ["cat", "dog"].')
         )
     if not header and headings.is_header(rows[0], rows[1:]):
         header, records = rows.pop(0), records[1:]

@@ -9,7 +9,7 @@ from itertools import islice
 from ...model.errors import WordListError
 from ...model.language import is_letters
 from ...model.limits import MAX_WORD_LETTERS
-from ...model.wording import excerpt, plural
+from ...model.wording import excerpt, tn
 from ..text import lines_of, tidy, unquote
 
 Batches = Iterator[str]
@@ -27,20 +27,7 @@ MARKER = re.compile(
 _BATCH_CHARACTERS = 1 << 20
 _SAMPLE_LINES = 200
 _EMPHASIS = re.compile(r"(\*\*|__|[*_`])([^*_`]++)\1|\[([^\]]++)\]\([^)]*+\)")
-_LEFT_OUT = {
-    "columns": (
-        "{} more than one column; only the first was used. "
-        "If the others hold words too, put each on a line of its own.",
-        "line has",
-        "lines have",
-    ),
-    "heading": ("Skipped {}, such as {}.", "heading"),
-    "total": ("Skipped {}, such as {}.", "row of totals", "rows of totals"),
-    "symbols": ("Skipped {} not all letters, such as {}.", "entry that is", "entries that are"),
-    "long": (f"Skipped {{}} of over {MAX_WORD_LETTERS} letters.", "word"),
-    "capitals": ("Dropped {}.", "capitalised entry", "capitalised entries"),
-    "repeats": ("Merged {}.", "duplicate"),
-}
+_LEFT_OUT = ("columns", "heading", "total", "symbols", "long", "capitals", "repeats")
 
 
 @dataclass
@@ -57,10 +44,54 @@ class Report:
 
     def all_notes(self) -> list[str]:
         return self.notes + [
-            note.format(plural(count, *nouns), excerpt(self.examples.get(kind, "").strip()))
-            for kind, (note, *nouns) in _LEFT_OUT.items()
+            _note(kind, count, excerpt(self.examples.get(kind, "").strip()))
+            for kind in _LEFT_OUT
             if (count := self.counts[kind])
         ]
+
+
+def _note(kind: str, count: int, example: str) -> str:
+    if kind == "columns":
+        return tn(
+            "{count} line has more than one column; only the first was used. If the others hold "
+            "words too, put each on a line of its own.",
+            "{count} lines have more than one column; only the first was used. If the others hold "
+            "words too, put each on a line of its own.",
+            count,
+        )
+    if kind == "heading":
+        return tn(
+            "Skipped {count} heading, such as {example}.",
+            "Skipped {count} headings, such as {example}.",
+            count,
+            example=example,
+        )
+    if kind == "total":
+        return tn(
+            "Skipped {count} row of totals, such as {example}.",
+            "Skipped {count} rows of totals, such as {example}.",
+            count,
+            example=example,
+        )
+    if kind == "symbols":
+        return tn(
+            "Skipped {count} entry that is not all letters, such as {example}.",
+            "Skipped {count} entries that are not all letters, such as {example}.",
+            count,
+            example=example,
+        )
+    if kind == "long":
+        return tn(
+            "Skipped {count} word of over {most} letters.",
+            "Skipped {count} words of over {most} letters.",
+            count,
+            most=MAX_WORD_LETTERS,
+        )
+    if kind == "capitals":
+        return tn(
+            "Dropped {count} capitalised entry.", "Dropped {count} capitalised entries.", count
+        )
+    return tn("Merged {count} duplicate.", "Merged {count} duplicates.", count)
 
 
 def sample_of(text: str) -> list[str]:
@@ -96,6 +127,7 @@ def is_word(text: str) -> bool:
 
 def tidy_entry(entry: object) -> str:
     if not isinstance(entry, str):
+        # Not for visitors: only a program can cause it.
         raise WordListError(f"Every word must be a string, but one is {entry!r:.40}.")
     return entry if entry.isascii() and entry.isalpha() else tidy(entry).strip().replace("\n", " ")
 

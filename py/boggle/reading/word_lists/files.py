@@ -3,6 +3,7 @@
 from ...model.errors import WordListError
 from ...model.language import Language
 from ...model.limits import MAX_WORD_LIST_BYTES
+from ...model.wording import t
 from ..text import decode
 
 _OTHER_ENCODINGS = [
@@ -22,6 +23,7 @@ def text_of(data: bytes, language: Language) -> tuple[str, list[str]]:
     legacy = ["Windows-1254" if language.code == "tr" else "Windows-1252"]
     if len(data.translate(None, bytes(range(128)))) >= _ENOUGH_EVIDENCE:
         legacy += _OTHER_ENCODINGS
+    # Not for visitors: `decode` words the label.
     return decode(data, "word list", WordListError, legacy)
 
 
@@ -34,10 +36,13 @@ def unzip(data: bytes) -> bytes:
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_WORD_LIST_BYTES + 1)
         except (OSError, EOFError, zlib.error):
-            raise WordListError("The gzip file is damaged or cut short. Get it again.") from None
+            raise WordListError(t("The gzip file is damaged or cut short. Get it again.")) from None
     if len(data) > MAX_WORD_LIST_BYTES:
         raise WordListError(
-            f"The word list is over {MAX_WORD_LIST_BYTES >> 20} MB, the limit, compressed or not. "
-            "Use a shorter one, or keep only its column of words."
+            t(
+                "The word list is over {size} MB, the limit, compressed or not. "
+                "Use a shorter one, or keep only its column of words.",
+                size=MAX_WORD_LIST_BYTES >> 20,
+            )
         )
     return data

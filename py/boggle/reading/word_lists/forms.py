@@ -5,7 +5,7 @@ Each form is a module whose `read` gives the entries, or None if the text has an
 
 import re
 
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t
 from ..fences import split_at_fences
 from ..text import lines_of, straighten_quotes
 from . import documents, hunspell, lines, running, tables
@@ -34,5 +34,7 @@ def _unfenced(text: str, report: Report) -> str:
     if sum(is_word(undecorated(line)) for line in lines_of(around[:10_000])) > 1:
         return "\n".join([around, *inside])
     if around.strip():
-        report.notes.append(f"Skipped the text outside the code fence: {excerpt(around.strip())}.")
+        report.notes.append(
+            t("Skipped the text outside the code fence: {text}.", text=excerpt(around.strip()))
+        )
     return "\n".join(inside)

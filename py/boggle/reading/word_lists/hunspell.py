@@ -2,6 +2,7 @@
 
 import re
 
+from ...model.wording import t
 from .entries import Batches, Report, pieces_of, sample_of, share
 
 _COUNT = re.compile(r"\s*+(\d{1,9})[ \t]*+(?:[#/].*+)?\n")
@@ -24,8 +25,10 @@ def read(text: str, report: Report) -> Batches | None:
     elif not any(map(_FLAGGED.match, sample)) and not _has_only_stems(sample, stems, int(count[1])):
         return None
     report.notes.append(
-        "Read as a Hunspell dictionary. Its affixes are not applied, so plurals and other "
-        "inflections may be missing. For those, use a list of every form."
+        t(
+            "Read as a Hunspell dictionary. Its affixes are not applied, so plurals and other "
+            "inflections may be missing. For those, use a list of every form."
+        )
     )
     return (_AFTER_STEM.sub("", _SPACES.sub(" ", piece)) for piece in pieces_of(stems))
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t
 from ..text import unquote
 from . import headings
 from .entries import MARKER, Batches, Report, is_word, line_by_line, sample_of, share, undecorated
@@ -40,7 +40,10 @@ def read(text: str, report: Report) -> Batches:
         text = text.replace(sample.pop(0), "", 1)
     elif len(sample) > 2 and len(text) < _HANDMADE and _could_be_title(sample[0], sample[1:]):
         report.notes.append(
-            f"{excerpt(sample[0])} was read as a word. If it is a heading, put # before it."
+            t(
+                "{text} was read as a word. If it is a heading, put # before it.",
+                text=excerpt(sample[0]),
+            )
         )
     style = _Style.of(sample)
     return line_by_line(text, lambda line: style.entry_of(line, report))

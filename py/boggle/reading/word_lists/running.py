@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from ...model.wording import t
 from .entries import MARKER, Batches, Report, in_batches, is_word, sample_of, share, undecorated
 
 _DIVIDER = re.compile(r"[,;\t|•·]")
@@ -27,8 +28,10 @@ def read(text: str, report: Report) -> Batches | None:
             return None
     elif _has_rows_of_words(sample):
         report.notes.append(
-            "Read several words from each line. If only the first of a line is a word, "
-            "remove the rest."
+            t(
+                "Read several words from each line. If only the first of a line is a word, "
+                "remove the rest."
+            )
         )
     else:
         return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ...model.wording import excerpt
+from ...model.wording import excerpt, t, translatable
 from ..text import lines_of, unquote
 from . import headings
 from .entries import Batches, Report, is_word, line_by_line, sample_of, share, undecorated
@@ -65,10 +65,18 @@ def choose_column(rows: list[list[str]], header: list[str], report: Report) -> i
     likely = [at for at, score in enumerate(scores) if score > max(scores) / 2]
     chosen = [*(at for at in named if scores[at]), *likely, 0][0]
     if chosen:
-        name = f", {excerpt(header[chosen])}" if header[chosen:] and header[chosen] else ""
-        report.notes.append(
-            f"Read the words in column {chosen + 1}{name}. To read another, head it 'word'."
-        )
+        name = header[chosen] if header[chosen:] else ""
+        if name:
+            # Translators: 'word' is a heading that the reader looks for, and stays in English.
+            note = translatable(
+                "Read the words in column {column}, {name}. To read another, head it 'word'."
+            )
+        else:
+            # Translators: 'word' is a heading that the reader looks for, and stays in English.
+            note = translatable(
+                "Read the words in column {column}. To read another, head it 'word'."
+            )
+        report.notes.append(t(note, column=chosen + 1, name=excerpt(name)))
     return chosen
 
 
