@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock
 
 .PHONY: serve site test lint format test-browsers lint-workflows bench bench-best report \
-	report-data word-lists lock chromium nginx
+	report-data messages word-lists lock chromium nginx
 
 serve: .venv/.app
 	$(BIN)/boggle serve --port $(PORT)
@@ -64,6 +64,10 @@ report-data: .venv/.dev
 	$(BIN)/python -m scripts.report.predict $(DICT)
 	$(BIN)/python -m scripts.report.measure $(DICT)
 	$(BIN)/python -m scripts.report.switches $(DICT)
+
+# NEW is the code of a language to add.
+messages: .venv/.dev
+	$(BIN)/python -m scripts.messages $(NEW)
 
 word-lists: .venv/.dev
 	$(INSTALL) --group word-lists

@@ -6,8 +6,20 @@ import re
 KEYS = {"t": 1, "tn": 2, "translatable": 1}
 """How many of a function's first arguments are the catalogue's keys."""
 EXCUSE = "Not for visitors"
-_PROSE = re.compile(r"^[A-Z][a-z]+\b(?!\[)|[A-Za-z]{2,}[,:]? [a-z]{2,}|\0[,:]? [a-z]{2,}|[a-z]{2,}:? \0")
-_NOT_MESSAGES = {"compile", "sub", "match", "fullmatch", "search", "findall", "TypeVar", "TypedDict"}
+_PROSE = re.compile(
+    r"^[A-Z][a-z]+\b(?!\[)|[A-Za-z]{2,}[,:]? [a-z]{2,}|\0[,:]? [a-z]{2,}|[a-z]{2,}:? \0"
+)
+_CODES = re.compile(r"dead end|Qu|Cf|None|Value|Windows-\d+|<.*>")
+_NOT_MESSAGES = {
+    "compile",
+    "sub",
+    "match",
+    "fullmatch",
+    "search",
+    "findall",
+    "TypeVar",
+    "TypedDict",
+}
 
 
 def find_strays(source):
@@ -20,10 +32,10 @@ def find_strays(source):
     }
 
     def visit(node, is_in_function):
-        if getattr(node, "lineno", 0) in excused or _is_docstring(node):
+        if getattr(node, "lineno", 0) in excused or _is_no_message(node):
             return
         children = list(ast.iter_child_nodes(node))
-        if _PROSE.search(text := _text_of(node)):
+        if _PROSE.search(text := _text_of(node)) and not _CODES.fullmatch(text):
             strays.append(f"{node.lineno}: {text.replace(chr(0), '{}')}")
         if isinstance(node, ast.JoinedStr):
             children = [each for each in children if not isinstance(each, ast.Constant)]
@@ -48,7 +60,10 @@ def find_strays(source):
     return strays
 
 
-def _is_docstring(node):
+def _is_no_message(node):
+    """A docstring, or `__all__`."""
+    if isinstance(node, ast.Assign):
+        return getattr(node.targets[0], "id", "") == "__all__"
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 

@@ -8,10 +8,17 @@ import { Shell } from "./app/shell.jsx";
 import { start } from "./engine/client.js";
 import { FEATURES } from "./features/list.js";
 import { Solver } from "./features/solver/solver.jsx";
+import { noteDownloaded } from "./platform/download.js";
 import { takeSharedPicture } from "./platform/share-sheet.js";
+import { language } from "./platform/text.js";
 import { getList } from "./platform/word-lists.js";
 
 if (window.boot) {
+  document.documentElement.lang = language;
+  if (language !== "en") {
+    noteDownloaded(window.boot.catalogues[language]);
+    document.querySelector("[rel=manifest]")?.setAttribute("href", `${language}/manifest.json`);
+  }
   features.push(...FEATURES);
   start();
   // Fetched while Python starts. If that fails, solving says so when it asks again.

@@ -74,17 +74,17 @@ def test_a_broken_snapshot_falls_back_to_micropip(returning):
 
 
 def test_each_failure_in_turn_gives_a_message_and_a_retry(newcomer, host, site):
-    page = "a part of the page: it is missing or damaged"
+    page = "a part of the page. It is missing or damaged"
     turns = [
         ("unavailable", "*/main.js", page),
         ("unavailable", f"*/{first_chunk(site)}", page),
         ("unavailable", "*/style.css", page),
         ("unavailable", "*/worker.js", "worker.js"),
-        ("missing", "*/brotli.*", "brotli.wasm.gz.bin: the server answered 404"),
+        ("missing", "*/brotli.*", "brotli.wasm.gz.bin. The server answered 404"),
         ("halved", "*.asm.js", "pyodide.asm.js"),
-        ("flipped", "*.asm.wasm.bin", "pyodide.asm.wasm.bin: it arrived damaged"),
-        ("garbled", "*/library.zip.bin", "library.zip.bin: it arrived damaged"),
-        ("halved", "*.whl.bin", ".whl.bin: it arrived damaged"),
+        ("flipped", "*.asm.wasm.bin", "pyodide.asm.wasm.bin. It arrived damaged"),
+        ("garbled", "*/library.zip.bin", "library.zip.bin. It arrived damaged"),
+        ("halved", "*.whl.bin", ".whl.bin. It arrived damaged"),
         (
             "halved",
             "*/enable-*",
@@ -128,7 +128,7 @@ def test_a_feature_s_script_that_fails_gives_a_message_and_a_retry(newcomer, hos
     host.caching, host.missing = "max-age=31536000, immutable", ["*sw.js"]
     setattr(host, fault, ["*/lab-*"])
     user = newcomer().open("#view=lab")
-    expect(user.alert).to_contain_text("a part of the page: it is missing or damaged")
+    expect(user.alert).to_contain_text("a part of the page. It is missing or damaged")
     setattr(host, fault, [])
     user.button("Retry").click()
     expect(user.button("Run")).to_be_visible()
@@ -138,7 +138,7 @@ def stalls(user, host, pattern, scope="page"):
     """Lets the 20 seconds pass that a download may be silent for."""
     wait_for_requests(user, host, [pattern])
     skip(user, 20, scope)
-    expect(user.alert.first).to_contain_text("it stalled")
+    expect(user.alert.first).to_contain_text("The download stalled")
     expect(user.alert.first.get_by_role("button", name="Retry")).to_be_visible()
 
 

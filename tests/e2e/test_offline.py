@@ -119,7 +119,7 @@ def test_a_file_is_kept_only_if_it_has_the_right_hash(newcomer, host):
     expect(user.page.get_by_test_id("offline-ready")).to_be_visible()
 
     user.open("#board=ca/ts&dict=large")
-    expect(user.alert).to_contain_text("it arrived damaged")
+    expect(user.alert).to_contain_text("It arrived damaged")
     assert "/large-" not in user.page.evaluate(KEPT)
     host.flipped = []
     user.button("Retry").tap()

@@ -48,7 +48,7 @@ def test_a_list_that_is_damaged_at_its_full_length_is_not_used_or_kept(returning
     user = returning()
     for _ in range(2):  # enough for the list to earn a snapshot
         user.open(f"?board={RICHEST}&dict=large").wait_until_all_is_saved()
-        expect(user.alert).to_contain_text("it arrived damaged")
+        expect(user.alert).to_contain_text("It arrived damaged")
     usual_host.flipped = []
     user.page.reload()
     user.sees(len(boggle.solve(RICHEST, dictionary="large").words))
@@ -77,7 +77,7 @@ def test_a_style_sheet_that_is_cut_short_is_reported(newcomer, host):
     host.caching, host.halved = "max-age=31536000, immutable", ["*/style.css"]
     host.held = ["*.asm.wasm.bin"]  # Python need not start
     user = newcomer().open()
-    expect(user.alert).to_contain_text("a part of the page: it is missing or damaged")
+    expect(user.alert).to_contain_text("a part of the page. It is missing or damaged")
     host.halved = []
     with user.page.expect_navigation():
         user.button("Retry").click()

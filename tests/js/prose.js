@@ -6,12 +6,16 @@ import jsx from "acorn-jsx";
 const parser = Parser.extend(jsx());
 /** How many of a function's first arguments are the catalogue's keys. */
 const KEYS = { t: 1, tn: 2, tc: 2 };
-const READ_ALOUD = /^(aria-(label|valuetext|roledescription|description)|title|alt|placeholder|label|message)$/;
+const READ_ALOUD =
+  /^(aria-(label|valuetext|roledescription|description)|title|alt|placeholder|label|message)$/;
 const FOR_THE_BROWSER =
   /^(class|className|rel|accept|viewBox|d|transform|style|shortcut|aria-keyshortcuts)$/;
 const CALLS_ON_THE_BROWSER =
-  /^(querySelector(All)?|closest|matches|matchMedia|supports|includes|startsWith|setProperty|normalize|Error)$/;
-const LOOKS_LIKE_PROSE = /^\W*\p{Lu}\p{Ll}|\p{L}{2,}[,:]? \p{L}{2,}|(^|\0)[,:]? \p{Ll}{2,}|\p{Ll}{2,}:? (\0|$)/u;
+  /^(querySelector(All)?|closest|matches|matchMedia|supports|includes|startsWith|setProperty|normalize)$/;
+const LOOKS_LIKE_PROSE =
+  /^\W*\p{Lu}\p{Ll}+\b|\p{L}{2,}[,:]? \p{L}{2,}|(^|\0)[,:]? \p{Ll}{2,}|\p{Ll}{2,}:? (\0|$)/u;
+
+const IS_CODE = /^\s*(import |<script |boggle-)/;
 
 const nameOf = (callee) => callee?.property?.name ?? callee?.name;
 const isNode = (value) => typeof value?.type === "string";
@@ -36,14 +40,15 @@ export function findProse(source) {
   const excused = comments
     .filter(({ value }) => value.includes("Not for visitors"))
     .map(({ loc }) => loc.end.line + 1);
-  const stray = (node, text) => strays.push(`${node.loc.start.line}: ${text.trim().replaceAll("\0", "{}")}`);
+  const stray = (node, text) =>
+    strays.push(`${node.loc.start.line}: ${text.trim().replaceAll("\0", "{}")}`);
 
   /** `isShown`: the node's value goes straight into the page, so even one small word is text. */
   function visit(node, isShown) {
     if (isForTheBrowser(node) || excused.includes(node.loc.start.line)) return;
     const text = node.type === "JSXText" ? node.value : textOf(node);
     const suspect = isShown ? /\p{L}{2,}/u : LOOKS_LIKE_PROSE;
-    if (text !== undefined && suspect.test(text)) stray(node, text);
+    if (text !== undefined && suspect.test(text) && !IS_CODE.test(text)) stray(node, text);
     let children = Object.values(node).flat().filter(isNode);
     let shown = [];
     if (node.callee && Object.hasOwn(KEYS, node.callee.name)) {
@@ -56,7 +61,13 @@ export function findProse(source) {
     else if (node.type === "JSXAttribute" && READ_ALOUD.test(node.name.name)) shown = [node.value];
     else if (node.children) shown = node.children;
     else if (isShown)
-      shown = [node.expression, node.consequent, node.alternate, node.right, ...(node.expressions ?? [])];
+      shown = [
+        node.expression,
+        node.consequent,
+        node.alternate,
+        node.right,
+        ...(node.expressions ?? []),
+      ];
     for (const child of children) visit(child, shown.includes(child));
   }
 

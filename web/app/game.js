@@ -4,6 +4,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { config, hasValues } from "../platform/config.js";
 import { SCOPE } from "../platform/releases.js";
+import { t } from "../platform/text.js";
 import { isCorrection, isEmpty } from "../ui/notation.js";
 import { closeSheet, sheet } from "../ui/sheet.jsx";
 import { dismissUndo, toastWithUndo } from "../ui/toast.jsx";
@@ -20,8 +21,10 @@ import { chosenGame, chosenOptions, prefersHints } from "./settings.js";
  * @property {string} [loss] What to say, with an Undo. By default, that a board was replaced.
  */
 
+/** The home page of this address's language, such as `de/`. */
+const top = SCOPE + (location.href.slice(SCOPE.length).match(/^[a-z]{2,3}\//) ?? "");
 /** The game whose own address this is, such as `word-hunt/`. */
-const page = config.pages.find(({ folder }) => location.href.startsWith(SCOPE + folder));
+const page = config.pages.find(({ folder }) => location.href.startsWith(top + folder));
 const pagesGame = config.games.find(({ id }) => id === page?.games[0]);
 const defaults = { ...config.defaults, rules: pagesGame?.rules ?? config.defaults.rules };
 
@@ -63,14 +66,14 @@ export function go(changes, { run, loss, choosing } = {}) {
     ["solve", "hints", "strands"].includes(each.view),
   );
   const isReplaced = isOwnBoard.peek() && isInSolver && !run && !boards.includes(next.game.board);
-  const message = loss ?? (isReplaced ? "Board replaced" : "");
+  const message = loss ?? (isReplaced ? t("Board replaced") : "");
   const [choice, options] = [chosenGame.value, chosenOptions.value];
   dismissUndo();
   batch(() => {
     if (choosing) chosenGame.set(choosing);
     arrive(next);
     atHome.value = false;
-    trail.add(linkTo(), run);
+    trail.add(addressOf(), run);
   });
   if (!message) return;
   toastWithUndo(message, () => {
@@ -86,7 +89,7 @@ export function go(changes, { run, loss, choosing } = {}) {
  */
 export function replace(changes) {
   arrive(changed(changes));
-  trail.replace(atHome.peek() ? location.href : linkTo());
+  trail.replace(atHome.peek() ? location.href : addressOf());
 }
 
 /**
@@ -121,20 +124,23 @@ export function chooseOptions(changes, step) {
 export const endRun = () => trail.endRun();
 
 /**
- * The whole link to here, or to somewhere near.
+ * The whole link to here, or to somewhere near. It names no language, so a friend gets their own.
  * @param {Partial<Place>} [changes]
  */
-export function linkTo(changes = {}) {
+export const linkTo = (changes) => addressOf(changes).replace(top, SCOPE);
+
+/** @param {Partial<Place>} [changes] */
+function addressOf(changes = {}) {
   const to = changed({ game: here().game, ...changes });
   // A chat shows the linked page's title, so a link to another game goes by the home page.
   const isElsewhere = pagesGame && to.game.rules !== pagesGame.rules;
-  return withLink(isElsewhere ? SCOPE + location.search : location.href, to);
+  return withLink(isElsewhere ? top + location.search : location.href, to);
 }
 
 /** @param {{board: string, bonus: string}} written The current board, as Python writes it. */
 export function shorten(written) {
   shortForm = written;
-  if (!atHome.peek()) trail.replace(linkTo());
+  if (!atHome.peek()) trail.replace(addressOf());
 }
 
 /** @param {Game} game */

@@ -1,6 +1,7 @@
 // The latest answers, so that a link seen before shows its words without waiting for Python.
 
 import { config } from "../platform/config.js";
+import { locale } from "../platform/text.js";
 import { writeLink } from "./link.js";
 import { setting } from "./settings.js";
 
@@ -9,8 +10,10 @@ const ROOM = 150_000;
 
 /** @typedef {{link: string, reading: Reading, result: Result}} Kept */
 
+// A result's notes are in the page's language.
+const release = config.release + locale;
 const shelf = setting("results", { release: "", kept: /** @type {Kept[]} */ ([]) });
-const ofThisRelease = () => (shelf.value.release === config.release ? shelf.value.kept : []);
+const ofThisRelease = () => (shelf.value.release === release ? shelf.value.kept : []);
 
 /**
  * @param {Game} game
@@ -38,5 +41,5 @@ export function keepAnswer(game, reading, result) {
     size += JSON.stringify(each).length;
     return size <= ROOM;
   });
-  shelf.set({ release: config.release, kept });
+  shelf.set({ release, kept });
 }

@@ -2,6 +2,7 @@
 // the letter values that the visitor has corrected. A link that is opened gets none of it.
 
 import { config, hasValues, languageOf } from "../platform/config.js";
+import { language } from "../platform/text.js";
 import { isCorrection } from "../ui/notation.js";
 import { chosenOptions, isFirstVisit, setting } from "./settings.js";
 
@@ -17,10 +18,8 @@ const editionOf = (game) => `${game.rules} ${codeOf(game)}`;
 /** @param {Game} game */
 export const umlautsOf = (game) => config.languages[codeOf(game)]?.umlauts ?? "";
 
-/** The first of the browser's languages that has a bundled list. */
-export const visitorsLanguage = navigator.languages
-  .map((tag) => tag.split("-")[0])
-  .find((code) => code in config.examples);
+/** The page's language, if it has a bundled list. */
+export const visitorsLanguage = language in config.examples ? language : undefined;
 
 /** @param {string} code */
 export const listIn = (code) => config.examples[code].dict;

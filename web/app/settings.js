@@ -58,6 +58,8 @@ export function setting(name, fresh) {
 export const chosenGame = setting("game", "");
 /** The word list, size and options that were chosen, by the keys of a link. */
 export const chosenOptions = setting("words", /** @type {Partial<Game>} */ ({}));
+/** Of the page's text. boot/language.js reads it. */
+export const chosenLanguage = setting("language", "");
 export const prefersHints = setting("hints", false);
 /** Whether the page was last left in Run, where a shared picture then goes. */
 export const wasInRun = setting("in-run", false);

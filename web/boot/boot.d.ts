@@ -12,6 +12,8 @@ interface WorkerWishes {
 }
 
 interface Boot {
+  /** Their addresses, by language. English has none. */
+  catalogues: Record<string, string>;
   /** Python's worker, started before the rest of the page was read. */
   first: StartedWorker;
   startWorker(file: string, wishes: WorkerWishes): StartedWorker;

@@ -3,20 +3,23 @@
 import { signal } from "@preact/signals";
 import { wrap } from "comlink";
 import { config } from "../platform/config.js";
-import { DownloadError, noteDownloaded, refresh, UnsavedError } from "../platform/download.js";
+import { DownloadError, noteDownloaded, refresh } from "../platform/download.js";
 import { within } from "../platform/patience.js";
+import { t } from "../platform/text.js";
 import { getList } from "../platform/word-lists.js";
 import { Watchdog } from "./watchdog.js";
 
 /** @typedef {import("comlink").Remote<typeof import("./worker.js").api>} Remote */
 /** @typedef {import("./client-types.js").Options<unknown>} Options */
 
-const SILENT = "Python does not answer. Close some other tabs to free memory, then try again.";
+const SILENT = t("Python does not answer. Close some other tabs to free memory, then try again.");
 
-const EXTRAS = {
-  picture: "The picture reader",
-  strands: "The Strands solver",
-  decoding: "The reader of older text files",
+const UNSAVED = {
+  picture: t("The picture reader is not saved on this device, and could not be downloaded."),
+  strands: t("The Strands solver is not saved on this device, and could not be downloaded."),
+  decoding: t(
+    "The reader of older text files is not saved on this device, and could not be downloaded.",
+  ),
 };
 
 /** Python refused some input. The message is for the user. */
@@ -83,11 +86,12 @@ async function connect(wishes) {
     if (data.progress) listeners.get(data.job)?.(data.progress);
   };
   const broken = next.broken.then(() => {
-    throw new DownloadError(url, "it is missing or damaged");
+    throw new DownloadError(url, "missing");
   });
-  await within(Promise.race([remote.greet(), broken]), new DownloadError(url, "it stalled"));
-  const how = await remote.started();
-  if (how === "bad snapshot") return connect({ isFresh: true });
+  await within(Promise.race([remote.greet(), broken]), new DownloadError(url, "stalled"));
+  const how = await remote.started(window.catalogue);
+  if (typeof how === "object") throw new DownloadError(how.url, how.cause);
+  if (how === "bad-snapshot") return connect({ isFresh: true });
   // A request that was waiting for this restart may need them.
   for (const name of extras) await remote.install(0, name);
   document.documentElement.dataset.startedBy = how;
@@ -98,7 +102,7 @@ async function connect(wishes) {
 function fail(error) {
   worker?.terminate();
   const message = error instanceof Error ? error.message : `${error}`;
-  update({ ready: false, failure: message.trim().split("\n").at(-1) || "Python stopped." });
+  update({ ready: false, failure: message.trim().split("\n").at(-1) || t("Python stopped.") });
 }
 
 /**
@@ -209,9 +213,9 @@ export function withFile(bytes, ask) {
 export async function installExtra(name, onProgress) {
   const job = ++lastJob;
   listeners.set(job, (fraction) => onProgress?.(Number(fraction)));
-  const { files, failure } = await withPython((to) => to.install(job, name));
+  const { files, cause = "failed" } = await withPython((to) => to.install(job, name));
   listeners.delete(job);
-  if (!files) throw new UnsavedError(EXTRAS[name], `${failure}`);
+  if (!files) throw new DownloadError("", cause, UNSAVED[name]);
   extras.add(name);
   for (const file of files) noteDownloaded(file);
 }

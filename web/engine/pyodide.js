@@ -12,6 +12,7 @@ import { isRetry, touchPoints } from "./worker-name.js";
 /**
  * @typedef {object} Bridge See boggle/bridge/jobs.py.
  * @property {(key: string, name: string, bytes: Uint8Array) => void} add_file
+ * @property {(translator: (key: string, english: string, values: string, count: number) => unknown) => void} speak
  * @property {(operation: string, request: string) => {advance(seconds: number): string, destroy(): void}} start
  */
 /**
@@ -200,7 +201,7 @@ async function load(wasm, library, arrived, options, beforeStart) {
   });
   await arrived; // a failed download explains more than the failure that it causes
   // The script is the smallest file, so if it is not here soon it has stalled.
-  await within(script, new DownloadError(RUNTIME.script, "it stalled"));
+  await within(script, new DownloadError(RUNTIME.script, "stalled"));
   // This never settles if the WebAssembly cannot run. The page notices the silence.
   return /** @type {Promise<Pyodide>} */ (started);
 }
@@ -232,7 +233,7 @@ function speedUpLinking() {
 async function importScript(url) {
   if (isRetry) await refresh(url);
   return import(url).catch(() => {
-    throw new DownloadError(url, "it is missing or damaged");
+    throw new DownloadError(url, "missing");
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import { DownloadError } from "../platform/download.js";
+import { say, speak } from "../platform/text.js";
 import { startFromSnapshot, startWithMicropip } from "./pyodide.js";
 import { dropSnapshot, findSnapshot } from "./snapshots.js";
 import { isFresh } from "./worker-name.js";
@@ -54,9 +55,11 @@ async function start() {
   try {
     python = await (snapshot ? startFromSnapshot(snapshot) : startWithMicropip(throttledReport(0)));
   } catch (error) {
-    if (!snapshot || error instanceof DownloadError) throw error;
+    // The page puts this into words, since the worker may not know its language yet.
+    if (error instanceof DownloadError) return { url: error.url, cause: error.cause };
+    if (!snapshot) throw error;
     await dropSnapshot();
-    return "bad snapshot";
+    return "bad-snapshot";
   }
   return snapshot ? "snapshot" : "micropip";
 }
@@ -68,19 +71,29 @@ addEventListener("unhandledrejection", (event) => event.preventDefault(), {
 });
 // The page may still be loading, so this does not wait to be asked.
 const started = start();
-started.then(() => starting.abort());
+started.then((how) => typeof how === "string" && starting.abort());
 
 export const api = {
   /** Answers as soon as this script has arrived. */
   greet() {},
 
-  started: () => started,
+  /** @param {Catalogue} [catalogue] */
+  async started(catalogue) {
+    const how = await started;
+    if (catalogue && python) {
+      speak(catalogue);
+      python.bridge.speak((key, english, json, count) =>
+        say(key, english, JSON.parse(json), count),
+      );
+    }
+    return how;
+  },
 
   /**
-   * Installs an extra, unless that is done. `failure` is why it could not be downloaded.
+   * Installs an extra, unless that is done. `cause` is why it could not be downloaded.
    * @param {number} id
    * @param {Extra} name
-   * @returns {Promise<{files?: string[], failure?: string}>}
+   * @returns {Promise<{files?: string[], cause?: DownloadError["cause"]}>}
    */
   async install(id, name) {
     const files = RUNTIME.extras[name];
@@ -90,7 +103,7 @@ export const api = {
       return { files: files.map((file) => file.url) };
     } catch (error) {
       extras.delete(name);
-      if (error instanceof DownloadError) return { failure: `${error.cause}` };
+      if (error instanceof DownloadError) return { cause: error.cause };
       throw error;
     }
   },

@@ -18,7 +18,7 @@ export const FEATURES = [
   // Not for visitors to read in translation: a game's name.
   { name: "strands", title: "Strands", view: "strands", under: "hints", load: () => import("./strands/index.jsx") },
   { name: "help", title: t("Help"), places: ["menu"], load: () => import("./help/index.jsx") },
-  { name: "language", title: t("Language"), places: ["menu"], load: () => import("./language/index.jsx") },
+  { name: "language", title: `🌐 ${t("Language")}`, places: ["menu"], load: () => import("./language/index.jsx") },
   { name: "random", title: t("Random board"), places: ["menu"], load: () => import("./random/index.jsx") },
   { name: "examples", title: t("Examples"), places: ["menu"], load: () => import("./examples/index.jsx") },
   { name: "files", title: t("Open a board file"), places: ["menu"], load: () => import("./files/index.jsx") },

@@ -1,6 +1,5 @@
 import { STALL_MILLISECONDS } from "./patience.js";
-
-const DAMAGED = "it arrived damaged";
+import { t } from "./text.js";
 
 /** @type {Set<string>} The files that this page has used, which are worth keeping for offline. */
 export const downloaded = new Set();
@@ -19,28 +18,31 @@ export function noteDownloaded(url) {
   listener?.();
 }
 
+/** @typedef {"damaged" | "missing" | "stalled" | "failed" | number} Cause A number is a status. */
+
+/** @param {Cause} cause */
+function explain(cause) {
+  if (typeof cause === "number") return t("The server answered {status}.", { status: cause });
+  return {
+    damaged: t("It arrived damaged."),
+    missing: t("It is missing or damaged."),
+    stalled: t("The download stalled."),
+    failed: t("The connection failed."),
+  }[cause];
+}
+
 /** A file could not be fetched. Trying again may help. */
 export class DownloadError extends Error {
   /**
-   * @param {string} what A file's address, or words for it.
-   * @param {string} cause
+   * @param {string} url
+   * @param {Cause} cause
+   * @param {string} [lack] A sentence on what is lacking, if the file's name would not tell.
    */
-  constructor(what, cause) {
-    const name = what.slice(what.lastIndexOf("/") + 1);
-    super(`Could not download ${name}: ${cause}. Check the connection.`, { cause });
-  }
-}
-
-/** Something that is saved only when first used is not here, and did not arrive. */
-export class UnsavedError extends Error {
-  /**
-   * @param {string} what In the visitor's words.
-   * @param {string} cause
-   */
-  constructor(what, cause) {
-    super(
-      `${what} is not saved on this device, and could not be downloaded: ${cause}. Check the connection.`,
-    );
+  constructor(url, cause, lack) {
+    lack ??= t("Could not download {file}.", { file: url.slice(url.lastIndexOf("/") + 1) });
+    super(`${lack} ${explain(cause)} ${t("Check the connection.")}`);
+    this.url = url;
+    this.cause = cause;
   }
 }
 
@@ -68,7 +70,7 @@ export function download(url, { size, sha256, cache, onBytes } = {}) {
 
   /** @param {Response} arrived */
   async function check(arrived) {
-    if (!arrived.ok) throw new DownloadError(url, `the server answered ${arrived.status}`);
+    if (!arrived.ok) throw new DownloadError(url, arrived.status);
     const watched = new TransformStream({
       transform(part, output) {
         clearTimeout(watchdog);
@@ -79,14 +81,14 @@ export function download(url, { size, sha256, cache, onBytes } = {}) {
     });
     const bytes = await new Response(arrived.clone().body?.pipeThrough(watched)).arrayBuffer();
     if ((size ?? bytes.byteLength) === bytes.byteLength && (await hasHash(bytes, sha256))) return;
-    throw new DownloadError(url, DAMAGED);
+    throw new DownloadError(url, "damaged");
   }
 
   const done = response
     .then(check)
     .catch((error) => {
       if (error instanceof DownloadError) throw error;
-      throw new DownloadError(url, signal.aborted ? "it stalled" : "the connection failed");
+      throw new DownloadError(url, signal.aborted ? "stalled" : "failed");
     })
     .finally(() => clearTimeout(watchdog));
   return { response, done };
@@ -106,7 +108,7 @@ export async function downloadWhole(url, options) {
   }
   // The browser may have kept a copy that was made while the file was being uploaded.
   return attempt("default").catch((error) =>
-    error.cause === DAMAGED ? attempt("reload") : Promise.reject(error),
+    error.cause === "damaged" ? attempt("reload") : Promise.reject(error),
   );
 }
 

@@ -1,3 +1,5 @@
+import { t } from "./text.js";
+
 /**
  * @param {string} name
  * @param {string} text
@@ -16,5 +18,10 @@ export function saveFile(name, text) {
 export async function readFile(file, limit) {
   if (file.size <= limit) return file.arrayBuffer();
   const megabytes = Math.floor(limit / 2 ** 20);
-  throw new Error(`${file.name} is over ${megabytes} MB, the limit. Use a smaller file.`);
+  throw new Error(
+    t("{file} is over {size} MB, the limit. Use a smaller file.", {
+      file: file.name,
+      size: megabytes,
+    }),
+  );
 }

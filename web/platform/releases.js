@@ -23,6 +23,7 @@ export async function ourRegistration() {
  */
 export function activated({ installing, waiting, active }) {
   const worker = installing ?? waiting ?? active;
+  // Not for visitors.
   return new Promise((resolve, reject) => {
     const look = () => {
       if (worker?.state === "activated") resolve(worker);
@@ -42,6 +43,7 @@ export async function isOutdated() {
     if (!published.startsWith("const PLAN") || published.includes(config.release)) return false;
     const registration = await ourRegistration();
     if (registration) {
+      // Not for visitors.
       await within(registration.update(), new Error("The update stalled."));
       await activated(registration);
     }

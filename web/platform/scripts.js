@@ -1,5 +1,6 @@
 import { DownloadError } from "./download.js";
 import { within } from "./patience.js";
+import { t } from "./text.js";
 
 /** A script did not load. A browser remembers that, so only a reload can try again. */
 export class ScriptError extends DownloadError {}
@@ -10,9 +11,9 @@ export class ScriptError extends DownloadError {}
  * @param {() => Promise<Module>} load
  */
 export function loadScript(load) {
-  const what = "a part of the page";
+  const lack = t("Could not download a part of the page.");
   const loaded = load().catch((cause) => {
-    throw Object.assign(new ScriptError(what, "it is missing or damaged"), { cause });
+    throw Object.assign(new ScriptError("", "missing", lack), { cause });
   });
-  return within(loaded, new ScriptError(what, "it stalled"));
+  return within(loaded, new ScriptError("", "stalled", lack));
 }

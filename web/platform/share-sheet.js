@@ -8,6 +8,6 @@ export function takeSharedPicture() {
     if (!worker) return resolve(undefined);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage("shared picture", [port2]);
+    worker.postMessage("shared-picture", [port2]);
   });
 }

@@ -8,15 +8,24 @@
  * @typedef {V[keyof V] extends string | number ? string : Markup} Said
  */
 
-/** The page's language. boot.js has chosen it, and loaded its catalogue unless it is English. */
-export const language = globalThis.catalogue?.language ?? "en";
-
+/** The page's language. */
+export let language = "en";
 /** With the browser's region, if it names one for that language. For numbers and dates. */
-export const locale =
-  `${globalThis.navigator?.languages}`.match(`\\b${language}(-[A-Z]{2}\\b)?`)?.[0] ?? language;
-
+export let locale = "en";
+/** @type {Catalogue["text"]} */
+let entries = {};
+let forms = "";
 /** @type {Intl.NumberFormat | undefined} */
 let numbers;
+
+/** @param {Catalogue} [catalogue] The page has it from boot.js, and the worker from the page. */
+export function speak(catalogue = { language: "en", text: {}, forms: "" }) {
+  ({ language, text: entries, forms } = catalogue);
+  const withRegion = `${globalThis.navigator?.languages}`.match(`${language}-[A-Z]{2}\\b`);
+  [locale, numbers] = [withRegion?.[0] ?? language, undefined];
+}
+
+speak(globalThis.catalogue);
 
 /** @param {number} value */
 export function number(value) {
@@ -74,8 +83,7 @@ export const tc = (context, text) => say(`${context}\x04${text}`, text);
  * @param {number} [count]
  */
 export function say(key, english, values, count = 0) {
-  const { text = {}, forms = "" } = globalThis.catalogue ?? {};
-  const entry = Object.hasOwn(text, key) ? text[key] : english;
+  const entry = Object.hasOwn(entries, key) ? entries[key] : english;
   const form = Number(forms[count < 100 ? count : 100 + (count % 100)]);
   const template = typeof entry === "string" ? entry : (entry[form] ?? english);
   /** @type {Values} */
@@ -84,5 +92,7 @@ export function say(key, english, values, count = 0) {
     const value = at % 2 ? (known[part] ?? `{${part}}`) : part;
     return typeof value === "number" ? number(value) : value;
   });
-  return /** @type {Said<V>} */ (parts.some((it) => typeof it === "object") ? parts : parts.join(""));
+  return /** @type {Said<V>} */ (
+    parts.some((it) => typeof it === "object") ? parts : parts.join("")
+  );
 }

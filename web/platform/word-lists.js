@@ -5,10 +5,11 @@
 import { signal } from "@preact/signals";
 import { createStore, del, set, values } from "idb-keyval";
 import { config } from "./config.js";
-import { downloadWhole, UnsavedError } from "./download.js";
+import { DownloadError, downloadWhole } from "./download.js";
 import { within } from "./patience.js";
 import { askToKeep } from "./persistence.js";
 import { reloadIfOutdated } from "./releases.js";
+import { t, tn } from "./text.js";
 
 const FORMAT = 1;
 
@@ -17,7 +18,7 @@ const FORMAT = 1;
 /** A link names a word list that this device does not have. */
 export class MissingListError extends Error {}
 
-export class UnsavedListError extends UnsavedError {}
+export class UnsavedListError extends DownloadError {}
 
 export const ownLists = signal(/** @type {OwnList[]} */ ([]));
 
@@ -32,6 +33,7 @@ export async function readOwnLists() {
   /** @type {(OwnList & {format: number})[]} */
   let stored = [];
   try {
+    // Not for visitors.
     stored = await within(values(shelf), new Error("Storage does not answer."));
   } catch {
     // Storage is blocked, which adding a list reports.
@@ -57,9 +59,10 @@ export async function getList(id, name = id) {
   if (own) return own;
   if (!id.startsWith("own-")) await reloadIfOutdated(); // a newer release may have it
   throw new MissingListError(
-    `This link needs the word list “${name}”, which is not on this device. ` +
-      "If you added it here, it has since been removed or cleared: add the file again. " +
-      "Otherwise ask the link's sender for it.",
+    t(
+      "This link needs the word list “{name}”, which is not on this device. If you added it here, it has since been removed or cleared: add the file again. Otherwise ask the link's sender for it.",
+      { name },
+    ),
   );
 }
 
@@ -77,7 +80,11 @@ function downloadList({ id, title, url, size, sha256 }) {
     bytes = downloadWhole(url, { size, sha256 }).then(
       (response) => response.arrayBuffer(),
       ({ cause }) => {
-        throw new UnsavedListError(`The word list “${title}”`, cause);
+        const lack = t(
+          "The word list “{title}” is not saved on this device, and could not be downloaded.",
+          { title },
+        );
+        throw new UnsavedListError(url, cause, lack);
       },
     );
     bytes.catch(() => downloads.delete(id));
@@ -115,7 +122,7 @@ export function ownListTitles() {
   return ownLists.value.map(({ id, name, count }, _, all) => {
     const twins = all.filter((other) => other.name === name);
     const isSameSize = twins.filter((other) => other.count === count).length > 1;
-    const mark = `${count.toLocaleString("en")} words${isSameSize ? `, ${id.slice(-4)}` : ""}`;
+    const mark = `${tn("{count} word", "{count} words", count)}${isSameSize ? `, ${id.slice(-4)}` : ""}`;
     return { id, name, title: twins.length > 1 ? `${name} (${mark})` : name };
   });
 }

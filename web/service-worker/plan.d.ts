@@ -3,8 +3,8 @@ declare const PLAN: {
   release: string;
   /** All but the page, which holds the release's name and is checked by that. */
   files: Record<string, { size: number; sha256: string }>;
-  /** The games' addresses, each of which is the page. */
-  folders: string[];
+  /** Matches the addresses of the games and the languages, each of which is the page. */
+  folders: string;
   /** Kept only once they are used or asked for. */
   optional: string[];
 };

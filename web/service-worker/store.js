@@ -100,6 +100,7 @@ async function fetchPage() {
   await done;
   const text = await (await response).clone().text();
   if (text.includes(PLAN.release) && text.includes("</html>")) return response;
+  // Not for visitors.
   throw new Error("The page is not this release's, or not whole.");
 }
 

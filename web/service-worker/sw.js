@@ -4,6 +4,7 @@ import { receivePicture, takePicture } from "./share-sheet.js";
 import * as store from "./store.js";
 
 const { worker, scope, PAGE, HASH_IN_NAME } = store;
+const FOLDER = new RegExp(PLAN.folders);
 const EVERYTHING = Object.keys(PLAN.files);
 const ESSENTIAL = [...EVERYTHING.filter((file) => !PLAN.optional.includes(file)), PAGE];
 
@@ -58,13 +59,15 @@ async function answer(file, event) {
 }
 
 /**
- * A game's page differs from the home page only in what shows without scripts, so one copy serves.
+ * A game's or a language's page differs from the home page only in what shows without scripts, so one copy serves.
+ * @param {string} file
  * @param {FetchEvent} event
  */
-async function answerInFolder(event) {
+async function answerInFolder(file, event) {
   const page = await store.find(PAGE).catch(() => {});
   if (!page) return fetch(event.request);
-  const text = (await page.text()).replace('<base href="./">', '<base href="../">');
+  const up = "../".repeat(file.split("/").length - 1);
+  const text = (await page.text()).replace('href="./"', `href="${up}"`);
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
@@ -72,7 +75,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   const [page] = event.ports;
-  if (event.data === "shared picture") page.postMessage(takePicture());
+  if (event.data === "shared-picture") page.postMessage(takePicture());
   else if (event.data?.save) event.waitUntil(save(event.data.save, page));
 });
 worker.addEventListener("fetch", (event) => {
@@ -81,8 +84,8 @@ worker.addEventListener("fetch", (event) => {
   const file = url.split(/[?#]/)[0].slice(scope.length) || PAGE;
   const isOurs = file === PAGE || Object.hasOwn(PLAN.files, file) || HASH_IN_NAME.test(file);
   if (method === "POST" && file === "share") event.respondWith(receivePicture(event));
-  else if (PLAN.folders.includes(file.replace(PAGE, ""))) event.respondWith(answerInFolder(event));
-  else if (PLAN.folders.includes(`${file}/`))
+  else if (FOLDER.test(file.replace(PAGE, ""))) event.respondWith(answerInFolder(file, event));
+  else if (FOLDER.test(`${file}/`))
     event.respondWith(Response.redirect(url.replace(scope + file, "$&/")));
   else if (method === "GET" && isOurs) event.respondWith(answer(file, event));
 });

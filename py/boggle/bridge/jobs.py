@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ..model.errors import BoggleError
 from ..model.pausing import advance
+from ..model.wording import Translator, translate_with
 from .workbench import FileNeeded, Workbench
 
 
@@ -23,6 +24,11 @@ class Bridge:
     def add_file(self, key: str, name: str, data: bytes | JavaScriptArray) -> None:
         """Hand over a file that a reply `needs`, or that a request is about to name."""
         self.bench.add_file(key, name, data if isinstance(data, bytes) else data.to_bytes())
+
+    def speak(self, translator: Translator) -> None:
+        """From now on, give messages in the page's language."""
+        translate_with(translator)
+        self.bench.forget_notes()
 
     def start(self, operation: str, request: str) -> "Job":
         return Job(self.bench, operation, request)

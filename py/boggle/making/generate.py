@@ -37,12 +37,13 @@ def read_size(text: str, limit: int = MAX_TILES) -> Size:
         )
     height, width = int(match[1]), int(match[2] or match[1])
     if not 0 < height * width <= limit:
+        size = f"{height}x{width}"
         raise OptionError(
             tn(
                 "A board has {count} tile, so {size} will not do.",
                 "A board has 1 to {count} tiles, so {size} will not do.",
                 limit,
-                size=f"{height}x{width}",
+                size=size,
             )
         )
     return height, width

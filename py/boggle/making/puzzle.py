@@ -131,7 +131,7 @@ class _Hider:
                     "All the words fit on {larger}: use that size, or fewer words.",
                     size=asked,
                     words=names,
-                    larger=f"{side}×{side}",
+                    larger=_square(side),
                 )
             )
         return size, tiles
@@ -155,7 +155,7 @@ class _Hider:
                         "No room was found for {count} words even on {size}, "
                         "the largest size here. Use fewer words.",
                         len(left_out),
-                        size=f"{side}×{side}",
+                        size=_square(side),
                     )
                 )
             side += 1 + side // 10
@@ -212,3 +212,7 @@ def _named(words: list[str]) -> str:
     named = ", ".join(map(excerpt, words[:_MOST_NAMED]))
     # Translators: ends a list of quoted words that is too long to give whole.
     return t("{words} and others", words=named) if len(words) > _MOST_NAMED else named
+
+
+def _square(side: int) -> str:
+    return f"{side}×{side}"

@@ -68,12 +68,13 @@ def checked(marks: Iterable[Bonus], height: int, width: int) -> tuple[Bonus, ...
                 )
             )
         if not (0 <= mark.row < height and 0 <= mark.column < width):
+            last = f"r{height - 1}c{width - 1}"
             raise BoardError(
                 t(
                     "The bonus {bonus} is off the board. Rows and columns count from 0, so the "
                     "last tile is {last}.",
                     bonus=excerpt(write_bonus([mark])),
-                    last=f"r{height - 1}c{width - 1}",
+                    last=last,
                 )
             )
         other = seen.setdefault((mark.row, mark.column, mark.is_value), mark)

@@ -25,6 +25,7 @@ class Search:
         self, board: Board, rules: Rules, dictionary: Dictionary, strategy: str = "auto"
     ) -> None:
         if strategy not in STRATEGIES:
+            # Not for visitors.
             raise OptionError(f"There is no strategy {strategy!r}. Use {', '.join(STRATEGIES)}.")
         self.board = board = board.played_by(rules)
         self.rules = rules
@@ -104,6 +105,7 @@ def solve(
     if time_limit is None and cancel is None and progress is None:
         running.advance()
         return running.solution()
+    # Not for visitors: the page keeps its own time.
     seconds = inf if time_limit is None else positive_seconds("The time limit", time_limit)
     deadline = perf_counter() + seconds
     while not running.complete and perf_counter() < deadline and not (cancel and cancel()):

@@ -22,6 +22,7 @@ from .facts import CHOICES, facts_from_the_core
 from .folder import Files, add_folder, check_destination, describe, read_folder, write_site
 from .notices import build_notices
 from .runtime import add_runtime
+from .translations import ENGLISH, Catalogue, catalogues
 from .word_lists import add_word_lists
 
 WEB = ROOT / "web"
@@ -56,7 +57,11 @@ def build_site(
     shards = read_folder(build_definitions())
     definitions = add_folder(files, "definitions", shards)
     files["licences.txt"] = build_notices()
-    files["manifest.json"] = _fill("manifest.json", icons=icons)
+    files["manifest.json"] = _manifest(ENGLISH, icons)
+    texts = {}
+    for said in catalogues():
+        texts[said.language] = name = f"text/{said.language}-{digest([said.script()])}.js"
+        files[name] = said.script()
 
     config: dict[str, Any] = {
         "app": app,
@@ -68,19 +73,28 @@ def build_site(
         "files": {name: describe(data) for name, data in files.items()},
         "optional": [
             *(each["url"] for each in lists if each["id"] not in _UNASKED_LISTS),
+            *texts.values(),
+            *(app + name for name in scripts if re.search("latin-ext|cyrillic", name)),
             *(definitions + name for name in shards),
             *(file["url"] for name in ("picture", "strands") for file in runtime["extras"][name]),
         ],
-        "folders": [page.folder for page in pages.GAME_PAGES],
+        "folders": pages.folder_pattern(),
     }
     service_worker = (bundle / "sw.js").read_bytes()
     boot = (bundle / "boot.js").read_text("utf-8").strip()
     release = digest([json.dumps([config, plan]), WEB / "index.html", boot, service_worker])
-    for page in (pages.HOME, *pages.GAME_PAGES):
-        own = pages.own_parts(page, address)
-        files[f"{page.folder}index.html"] = _page(
-            files, config | {"release": release}, boot, icons, own
-        )
+    shared = _shared_parts(files, config | {"release": release}, boot, texts)
+    hashes = {
+        name: f"sha256-{describe(data)['sha256']}"
+        for name, data in [("boot_hash", boot.encode()), ("style_hash", files[app + "style.css"])]
+    }
+    english = _fill("index.html", app=app, icons=icons, **hashes)
+    for page, said in pages.every_page():
+        frame = english.replace('lang="en"', f'lang="{said.language}"')
+        parts = shared | pages.own_parts(page, said, address)
+        files[f"{page.place(said)}index.html"] = _with_parts(frame, parts)
+    for said in catalogues():
+        files[f"{said.language}/manifest.json"] = _manifest(said, icons)
     files[pages.PREVIEW] = (WEB / pages.PREVIEW).read_bytes()
     if address:
         files["sitemap.xml"] = pages.sitemap(address)
@@ -94,9 +108,17 @@ def _bundle() -> Path:
     return cached("bundle", inputs, lambda folder: tools.run_script("bundle.mjs", WEB, folder))
 
 
-def _page(
-    files: Files, config: dict[str, Any], boot: str, icons: str, own: dict[str, str]
-) -> bytes:
+def _manifest(said: Catalogue, icons: str) -> bytes:
+    texts = {"name": pages.HOME.title(said), "description": said.t(pages.HOME.description)}
+    escaped = {key: json.dumps(text)[1:-1] for key, text in texts.items()}
+    top = "./" if said is ENGLISH else "../"
+    return _fill("manifest.json", icons=icons, top=top, **escaped).encode()
+
+
+def _shared_parts(
+    files: Files, config: dict[str, Any], boot: str, texts: dict[str, str]
+) -> dict[str, str]:
+    """What every page has, by its mark in index.html."""
     app = config["app"]
     # Naming every module that main.js imports saves round trips.
     modules = ["main.js"]
@@ -104,17 +126,15 @@ def _page(
         imported = re.findall(r'(?:from|import)"\./([\w.-]+)"', files[app + module].decode())
         modules += [name for name in dict.fromkeys(imported) if name not in modules]
     content = html.escape(_compact(config), quote=False).replace("'", "&#39;")
-    parts = own | {
-        "boot": f'<script data-folder="{app}">{boot}</script>',
+    return {
+        "boot": f"<script data-folder=\"{app}\" data-text='{_compact(texts)}'>{boot}</script>",
         "preloads": "".join(f'<link rel="modulepreload" href="{app}{name}">' for name in modules),
         "config": f'<meta id="config" name="boggle-config" content=\'{content}\'>',
     }
-    hashes = {
-        name: f"sha256-{describe(data)['sha256']}"
-        for name, data in [("boot_hash", boot.encode()), ("style_hash", files[app + "style.css"])]
-    }
-    page = _fill("index.html", app=app, icons=icons, **hashes).decode()
-    return re.sub(r"<!-- (\w+) -->", lambda mark: parts[mark[1]], page).encode()
+
+
+def _with_parts(frame: str, parts: dict[str, str]) -> bytes:
+    return re.sub(r"<!-- (\w+) -->", lambda mark: parts[mark[1]], frame).encode()
 
 
 def _with_constant(name: str, value: object, script: bytes) -> bytes:
@@ -125,5 +145,5 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _fill(template: str, **values: str) -> bytes:
-    return Template((WEB / template).read_text("utf-8")).substitute(values).encode()
+def _fill(template: str, **values: str) -> str:
+    return Template((WEB / template).read_text("utf-8")).substitute(values)

@@ -11,6 +11,7 @@ from ..model.limits import MAX_BOARD_BYTES, MAX_PAGE_TILES, MAX_TILE_LETTERS, MA
 from ..model.pausing import finish
 from ..model.rules import DEFAULT_RULES, RULESETS
 from ..model.tiles import HOLE
+from ..model.wording import translatable
 from ..picture import MAX_PIXELS
 from ..words.catalogue import BUNDLED, DEFAULT_DICTIONARY, NEWCOMERS_DICTIONARY
 from .examples import example_games
@@ -51,8 +52,8 @@ CHOICES = (
     Choice("orthogonal", "orthogonal", _full(4, 4), "alphabet", any_shape=True, keys="(?."),
     Choice("wordhunt", "wordhunt", _full(4, 4)),
     Choice("wordhunt5", "wordhunt", _full(5, 5), keys="."),
-    Choice("donut", "wordhunt", ".xxx./xxxxx/xx.xx/xxxxx/.xxx.", shape="Donut"),
-    Choice("cross", "wordhunt", "xx.xx/xxxxx/.xxx./xxxxx/xx.xx", shape="Cross"),
+    Choice("donut", "wordhunt", ".xxx./xxxxx/xx.xx/xxxxx/.xxx.", shape=translatable("Donut")),
+    Choice("cross", "wordhunt", "xx.xx/xxxxx/.xxx./xxxxx/xx.xx", shape=translatable("Cross")),
     Choice("squaredle", "squaredle", _full(4, 4), "length", any_shape=True, view="hints", keys="."),
     Choice("squaredle3", "squaredle", _full(3, 3), "length", view="hints", keys="."),
     Choice("squaredle5", "squaredle", _full(5, 5), "length", view="hints", keys="."),

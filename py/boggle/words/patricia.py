@@ -61,6 +61,7 @@ ASK.is_long, ASK.next = True, ANY_LETTER  # which keeps it out of a walk's quick
 class PatriciaTree:
     """An immutable set of strings with sorted iteration and prefix queries."""
 
+    # Not for visitors: only a program can give other things than strings.
     def __init__(self, words: Iterable[str] = ()) -> None:
         if isinstance(words, str | bytes) or not isinstance(words, Iterable):
             raise WordListError(f"Give the words as a list of strings, not {type(words).__name__}.")

@@ -16,6 +16,9 @@ import { Check } from "../../ui/fields.jsx";
 import { AddWords, FoundWords } from "./found.jsx";
 import "./hints.css";
 
+const START_ON = tc("in: Words left that {startOn} a tile", "start on");
+const USE = tc("in: Words left that {use} a tile", "use");
+
 /** @typedef {import("../../engine/bridge.js").hints.Left} Left */
 /** @typedef {import("../../engine/bridge.js").hints.TileCounts} TileCounts */
 
@@ -80,10 +83,8 @@ function Help({ id }) {
           <p class="note">
             {/* Translators: a key to the two numbers on each tile. {startOn} and {use} are the coloured verbs "start on" and "use". */}
             {t("Words left that {startOn} a tile, and that {use} it. A grey tile is spent.", {
-              startOn: (
-                <b class="starts">{tc("in: Words left that {startOn} a tile", "start on")}</b>
-              ),
-              use: <b>{tc("in: Words left that {use} a tile", "use")}</b>,
+              startOn: <b class="starts">{START_ON}</b>,
+              use: <b>{USE}</b>,
             })}{" "}
             {tiles.answer?.complete === false &&
               t("The time ran out, so these counts are too low.")}

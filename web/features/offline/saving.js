@@ -8,6 +8,7 @@ import { activated, ourRegistration, SCOPE } from "../../platform/releases.js";
 
 /** @typedef {{fraction?: number, unsaved?: number, release?: string}} Report */
 
+// Not for visitors.
 const SILENT = new Error("The service worker is silent.");
 /** @type {Report} */
 const FAILED = {};
@@ -59,6 +60,7 @@ export function saveTheRest() {
 async function ask() {
   // Registering again is not needed, and can fail while offline.
   const existing = await ourRegistration();
+  // Not for visitors.
   const register = () =>
     within(navigator.serviceWorker.register("sw.js"), new Error("It stalled."));
   const worker = existing?.active ?? (await activated(await register()));

@@ -3,9 +3,9 @@
 import { go, linkTo } from "../../app/game.js";
 import { rollGame } from "../../app/roll.js";
 import { setting } from "../../app/settings.js";
-import { config, languageOf } from "../../platform/config.js";
+import { languageOf } from "../../platform/config.js";
 import { records } from "../../platform/saved.js";
-import { t, tn } from "../../platform/text.js";
+import { languageName, t, tn } from "../../platform/text.js";
 import { share } from "../../ui/sharing.jsx";
 import { dayName, streak } from "./days.js";
 
@@ -50,5 +50,5 @@ export function streakText(played) {
 /** @param {{day: string, game: Game}} challenge */
 export function dayLabel({ day, game }) {
   const language = dailyLanguage(game);
-  return language === "en" ? dayName(day) : `${dayName(day)} (${config.languages[language].name})`;
+  return language === "en" ? dayName(day) : `${dayName(day)} (${languageName(language)})`;
 }

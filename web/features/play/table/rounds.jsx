@@ -10,7 +10,7 @@ import { TaskStatus } from "../../../app/status.jsx";
 import { useTask } from "../../../app/task.js";
 import { config } from "../../../platform/config.js";
 import { records } from "../../../platform/saved.js";
-import { t, tc } from "../../../platform/text.js";
+import { languageName, t, tc } from "../../../platform/text.js";
 import { emptied, writeTiles } from "../../../ui/notation.js";
 import { tableInUse } from "./table.js";
 import { Timer } from "./timer.jsx";
@@ -33,7 +33,11 @@ const OPTIONS = [
   ["max-length", (value) => t("Longest word: {value}", { value })],
   ["q", (value) => t("A lone Q: {value}", { value })],
   ["accents", (value) => t("Accents: {value}", { value })],
-  ["language", (code) => t("Alphabet: {value}", { value: config.languages[code]?.name ?? code })],
+  [
+    "language",
+    (code) =>
+      t("Alphabet: {value}", { value: code in config.languages ? languageName(code) : code }),
+  ],
   ["proper-nouns", (value) => t("Capitalised entries: {value}", { value })],
   ["family-safe", (value) => t("Family-safe: {value}", { value })],
 ];
