@@ -22,9 +22,9 @@ _NOT_MESSAGES = {
 }
 
 
-def find_strays(source):
-    """The lines that have such text, or that translate before the language is known."""
-    lines, strays = source.splitlines(), []
+def find_prose(source):
+    """The keys of the catalogue that `source` uses, and the lines whose text stays English."""
+    lines, found, strays = source.splitlines(), [], []
     excused = {
         number + line.lstrip().startswith("#")
         for number, line in enumerate(lines, 1)
@@ -52,12 +52,13 @@ def find_strays(source):
             if name == "plural":
                 strays.append(f"{node.lineno}: plural() speaks only English")
             keys = [key for key in node.args[: KEYS.get(name, 0)] if isinstance(key, ast.Constant)]
+            found.extend(key.value for key in keys)
             children = [] if name in _NOT_MESSAGES else [it for it in children if it not in keys]
         for child in children:
             visit(child, is_in_function)
 
     visit(ast.parse(source), False)
-    return strays
+    return found, strays
 
 
 def _is_no_message(node):

@@ -10,6 +10,7 @@ import boggle
 
 from ..samples import RICHEST
 from .pages import CLASSIC_LINK, PHONE
+from .tour import catalogue_of
 
 CONTROLS = """() => [...document.querySelectorAll('button, a, input, select, textarea, summary')]
     .filter(control => !control.closest('.dice, .keypad, footer') && control.checkVisibility())
@@ -125,11 +126,14 @@ def test_a_slow_feature_says_so_and_can_be_given_up(newcomer, host):
 def test_a_first_visit_starts_in_the_browsers_language_with_english_a_tap_away(newcomer, host):
     host.held = ["*worker*.js"]
     user = newcomer(**PHONE, locale="de-DE", service_workers="block").open()
-    expect(user.game_button).to_contain_text("Deutsch")
-    expect(user.button("Find words in English")).to_be_visible()
-    user.button("Enter your board").tap()
+    t = catalogue_of("de").t
+    in_english = user.button(t("Find words in {language}", language="Englisch"))
+    expect(user.button(t("Enter your board"))).to_be_visible()
+    expect(user.page.locator(".game-choice")).to_contain_text("Deutsch")
+    expect(in_english).to_be_visible()
+    user.button(t("Enter your board")).tap()
     expect(user.page).to_have_url(re.compile("accents=spell&dict=de$"))
     expect(user.button("Ä")).to_be_visible()
     user.page.go_back()
-    user.button("Find words in English").tap()
+    in_english.tap()
     expect(user.page).to_have_url(re.compile("rules=classic&dict=modern$"))

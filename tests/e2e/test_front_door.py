@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import boggle
 from boggle.site.pages import GAME_PAGES, HOME, own_parts, site_address, sitemap
+from boggle.site.translations import ENGLISH
 
 from ..samples import CLASSROOM
 from .pages import PHONE
@@ -58,10 +59,12 @@ def test_the_games_pages_work_offline_and_share_one_store(returning, usual_host)
 
 def test_a_known_address_gives_canonical_links_and_a_sitemap():
     address = site_address("https://example.org/a&b")
-    assert sitemap(address).count(b"<loc>https://example.org/a&amp;b/") == 1 + len(GAME_PAGES)
-    head = own_parts(GAME_PAGES[0], address)["head"]
+    places = sitemap(address).count(b"<loc>https://example.org/a&amp;b/")
+    assert places == 10 * (1 + len(GAME_PAGES))
+    head = own_parts(GAME_PAGES[0], ENGLISH, address)["head"]
     assert '<link rel="canonical" href="https://example.org/a&amp;b/boggle/">' in head
+    assert 'hreflang="de" href="https://example.org/a&amp;b/de/boggle/">' in head
     assert 'content="https://example.org/a&amp;b/preview.png"' in head
-    assert "canonical" not in own_parts(HOME, "")["head"]
+    assert "canonical" not in own_parts(HOME, ENGLISH, "")["head"]
     with pytest.raises(boggle.BoggleError, match="Write it as https://"):
         site_address("example.org")

@@ -31,15 +31,18 @@ export function learnValue(before, after) {
   ];
   const at = names.findIndex((name) => `${typedOn(before, name)}` !== `${typedOn(after, name)}`);
   const [name, letter] = [names[at], after.tiles[at]];
-  const usual = reading.value.usual_values[letter];
-  if (usual === undefined || !/^\p{L}$/u.test(letter)) return {};
+  if (!/^\p{L}$/u.test(letter ?? "")) return {};
   const [[typed, factor], [was]] = [typedOn(after, name), typedOn(before, name)];
   if (!typed && !was) return {};
   if (!was || earlier.name !== name) earlier = { name, value: valuesOf(game.value)[letter] ?? "" };
   if (!typed) return { values: rememberValue(game.value, letter, "") };
 
   const number = Number(typed);
-  const isMultiplied = ruleset.value?.printsMultiplied && number !== usual && number % factor === 0;
+  const usual = reading.value.usual_values[letter];
+  const mayBeMultiplied = ruleset.value?.printsMultiplied && factor > 1 && number % factor === 0;
+  // Until Python has read the board there is no telling, so the value stays with its tile.
+  if (mayBeMultiplied && usual === undefined) return {};
+  const isMultiplied = mayBeMultiplied && number !== usual;
   const value = isMultiplied ? number / factor : number;
   const [{ rules, dict }, restored] = [game.value, earlier.value];
   function takeBack() {
