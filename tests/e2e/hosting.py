@@ -49,7 +49,8 @@ class Host:
                     if self.has([pattern]):
                         body[:0] = script.encode()
                 if self.has(host.halved):
-                    del body[len(body) // 2 :]
+                    # Half of a script could by chance be a whole one.
+                    body[len(body) // 2 :] = b"\n(" if name.endswith(".js") else b""
                 if self.has(host.flipped):
                     body[len(body) // 2] ^= 1
                 is_lasting = re.search(r"-[0-9a-f]{12}", name)

@@ -1,5 +1,6 @@
 """The page as its visitors use it."""
 
+import os
 import time
 from pathlib import Path
 from typing import ClassVar
@@ -10,7 +11,7 @@ from ..conftest import ROOT
 from ..samples import CLASSROOM
 
 # No test is timed. This only ends the wait for something that will never come.
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = float(os.environ.get("BOGGLE_PATIENCE", 90))
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 WORKINGS = ("Improve this board", "See the tree work", "Lab: running time")
 CLASSROOM_LINK = f"#board={CLASSROOM}&rules=orthogonal&dict=enable"

@@ -116,7 +116,7 @@ def test_a_slow_feature_says_so_and_can_be_given_up(newcomer, host):
     host.held.append("*.js")
     user.button("Share").click()
     expect(user.dialog).to_have_accessible_name("Loading…")
-    user.close_sheet()
+    user.button("Close").click()
     user.game_button.click()
     expect(user.dialog).to_have_accessible_name("Loading…")
     host.released.set()

@@ -76,6 +76,7 @@ def test_every_screen_works_offline_after_one_visit(returning, usual_host):
     for item in [*items, *WORKINGS]:
         user.open(CLASSROOM_LINK).sees(19)
         user.menu(item)
+        expect(user.dialog.or_(user.button("Back to the solver"))).to_be_visible()
         expect(page.get_by_text("Loading…")).to_have_count(0)
         expect(user.alert).to_have_count(0)
         page.go_back()

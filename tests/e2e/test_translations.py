@@ -21,8 +21,11 @@ ALL_THAT_IS_SAID = """() => [
 ENGLISH_WORDS = r"\b(?:the|of|an|is|are|to|for|not|or|your?|this|words?|points?|letters?|tiles?)\b"
 EVERY_TEXT_SHOWN = """{
     window.shown = new Set();
-    new MutationObserver(() => shown.add(`${document.title} ${document.body?.innerText}`))
-        .observe(document, { subtree: true, childList: true, characterData: true });
+    const look = () => {
+        shown.add(`${document.title} ${document.body?.innerText}`);
+        requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
 }"""
 GERMAN, SPANISH, POLISH = map(catalogue_of, ("de", "es", "pl"))
 

@@ -50,7 +50,7 @@ def tour(visitor, language):
         for selector in selectors:
             expect(page.locator(selector).first).to_be_visible()
         expect(page.get_by_text(t("Loading…"), exact=True)).to_have_count(0)
-        expect(page.locator("progress")).to_have_count(0)
+        expect(page.locator(".working")).to_have_count(0)
         return name
 
     def sheet(*way):
