@@ -1,5 +1,7 @@
 """A visit to every screen, in any of the site's languages."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from boggle.site.translations import ENGLISH, catalogues
@@ -9,22 +11,7 @@ from ..samples import STRANDS
 NARROW_PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 BOARD = "#board=tape/inol/grds/wemu&dict=modern"
 
-# Text that is wider than its box, or that ends outside the screen, unless it can be scrolled to.
-CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg *, option, textarea, input)")]
-    .filter((it) => it.checkVisibility() && !it.closest(".for-screen-readers"))
-    .filter((it) => [...it.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
-    .filter((it) => {
-        for (let box = it; box; box = box.parentElement)
-            if (!box.open && getComputedStyle(box).overflowX === "auto") return false;
-        const range = document.createRange();
-        range.selectNodeContents(it);
-        const box = it.closest("button") ?? it;
-        const [text, room] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
-        const spills = box.tagName === "BUTTON" && text.right > room.right + 1;
-        const isClipped = it.clientWidth > 0 && it.scrollWidth > it.clientWidth + 1;
-        return spills || isClipped || text.right > 321 || text.left < -1;
-    })
-    .map((it) => it.textContent)"""
+CUT_OFF = Path(__file__).with_name("cut_off.js").read_text("utf-8")
 
 
 def catalogue_of(language):
@@ -117,7 +104,7 @@ def tour(visitor, language):
     yield screen("result", "[data-testid=word]")
     yield from sheet("Share result")
     visitor.open("#view=daily")
-    yield screen("daily", f"text={t('Challenge a friend')}")
+    yield screen("daily", "main .die")
     visitor.open()
     yield screen("home again", "[data-testid=summary]")
 

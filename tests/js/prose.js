@@ -9,7 +9,7 @@ const KEYS = { t: 1, tn: 2, tc: 2 };
 const READ_ALOUD =
   /^(aria-(label|valuetext|roledescription|description)|title|alt|placeholder|label|message)$/;
 const FOR_THE_BROWSER =
-  /^(class|className|rel|accept|viewBox|d|transform|style|shortcut|aria-keyshortcuts)$/;
+  /^(class|className|rel|accept|viewBox|d|path|transform|style|shortcut|aria-keyshortcuts)$/;
 const CALLS_ON_THE_BROWSER =
   /^(querySelector(All)?|closest|matches|matchMedia|supports|includes|startsWith|setProperty|normalize)$/;
 const LOOKS_LIKE_PROSE =

@@ -35,8 +35,14 @@ export function Shell({ children }) {
     <>
       <header class="top-bar">
         {screen ? <ScreenTitle {...screen} /> : <Brand />}
-        <button type="button" class="quiet" onClick={() => openFeature("share")}>
-          {t("Share")}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t("Share")}
+          onClick={() => openFeature("share")}
+        >
+          <Icon path="M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3" />
+          <span>{t("Share")}</span>
         </button>
         <button
           type="button"
@@ -72,6 +78,13 @@ export function Shell({ children }) {
   );
 }
 
+/** @param {{path: string}} props */
+const Icon = ({ path }) => (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
 function Brand() {
   return (
     <div class="brand">
@@ -94,7 +107,8 @@ function ScreenTitle({ title, under }) {
         aria-label={t("Back to the solver")}
         onClick={() => go({ view: solverView.value, tab: under })}
       >
-        ‹ {t("Solver")}
+        <Icon path="M15 4l-8 8 8 8" />
+        <span>‹ {t("Solver")}</span>
       </button>
       <h1>{title}</h1>
     </>

@@ -35,7 +35,8 @@ export function WordList({ entries, label, picked, onPick, textOf, stale }) {
       ),
     [entries],
   );
-  const columns = Math.max(1, Math.floor(width / Math.max(5.5, letters * 0.53 + 1.1)));
+  const letterRems = tileLocale.value === "ru" ? 0.63 : 0.53;
+  const columns = Math.max(1, Math.floor(width / Math.max(5.5, letters * letterRems + 1.1)));
   const indexOf = (/** @type {string | undefined} */ word) =>
     word ? entries.findIndex((entry) => entry.word === word) : -1;
   const active = indexOf(picked?.word);

@@ -7,7 +7,7 @@ import { go } from "../../app/game.js";
 import { entries, result, searched } from "../../app/solution.js";
 import { decoration, shownAs } from "../../app/stage.js";
 import { Words } from "../../app/words.jsx";
-import { t, tn } from "../../platform/text.js";
+import { t, tc, tn } from "../../platform/text.js";
 import { OnPaper } from "../../ui/on-paper.jsx";
 import { AS_TYPED } from "../../ui/text.js";
 import { filters, NO_FILTERS, pathsViaTile, setFilter, shown } from "./filters.js";
@@ -26,7 +26,7 @@ export function WordsTab() {
           {...AS_TYPED}
           type="search"
           aria-label={t("Find a word")}
-          placeholder={t("Find a word")}
+          placeholder={tc("in a box with room for 7 letters", "Find a word")}
           value={filters.value.text}
           onFocus={stopEntering}
           onInput={(event) => setFilter({ text: event.currentTarget.value })}

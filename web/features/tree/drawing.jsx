@@ -1,6 +1,6 @@
 // A tree from left to right, with a column for each letter.
 
-import { locale, t, tc } from "../../platform/text.js";
+import { number, t, tc } from "../../platform/text.js";
 
 /** @typedef {import("../../engine/bridge.js").tree.Edge} Edge */
 
@@ -11,7 +11,12 @@ const NODE = 5.5;
 // From a node's centre to the label beside it.
 const GAP = 9;
 
-const compact = new Intl.NumberFormat(locale, { notation: "compact" });
+/**
+ * Most languages' own short forms are too wide for a column.
+ * @param {number} count
+ */
+const short = (count) =>
+  count < 1000 ? count : `${number(Number((count / 1000).toFixed(count < 10_000 ? 1 : 0)))}K`;
 
 /**
  * @param {object} props
@@ -68,7 +73,7 @@ export function Drawing({ edges, title, isLit, asTrie, counts, missing = "", fro
         <circle r={NODE + 2} />
         {counts?.map((count, at) => (
           <text class="count" x={(depths[at - 1] ?? 0) * COLUMN} y={ROW * 0.6}>
-            {compact.format(count)}
+            {short(count)}
           </text>
         ))}
       </svg>
