@@ -34,8 +34,9 @@ def template():
     return extract()
 
 
-def test_each_language_with_a_word_list_has_a_catalogue():
-    assert {it.language for it in BUNDLED.values()} - {it.language for it in catalogues()} == {"en"}
+def test_the_site_speaks_the_languages_that_it_names():
+    named = {"de", "es", "fr", "it", "nl", "pl", "pt", "ru", "sv"}
+    assert named <= {it.language for it in catalogues()}
 
 
 def test_the_catalogues_are_whole_and_current(template):

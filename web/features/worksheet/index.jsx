@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../app/answer.js";
 import { Answers, markSeen, reasonToAsk } from "../../app/answers.jsx";
-import { adjust, game, linkTo, replace, viewKeys } from "../../app/game.js";
+import { adjust, game, isOwnBoard, linkTo, replace, viewKeys } from "../../app/game.js";
 import { forNewBoards } from "../../app/letters.js";
 import { problem } from "../../app/solution.js";
 import { underBoard } from "../../app/stage.js";
@@ -153,7 +153,8 @@ function NewBoards({ words, order, setOrder, isOutdated }) {
       const request = { game: forNewBoards(game.value), words, ...order };
       const [board, ...more] = await python.sheet.make(request, { signal, onProgress });
       const keys = keysWith({ words: words.trim(), draft: "", more: more.join(",") });
-      adjust({ board, bonus: "", accents: request.game.accents }, { keys });
+      const loss = isOwnBoard.value ? t("Board replaced") : "";
+      adjust({ board, bonus: "", accents: request.game.accents }, { keys, loss });
     });
   }
 
