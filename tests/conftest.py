@@ -11,6 +11,11 @@ ROOT = Path(__file__).parent.parent
 PUBLIC_DATA = Path(os.environ.get("BOGGLE_TEST_DATA", ROOT.parent / "shared" / "data")).resolve()
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or the other processes would end up waiting for it."""
+    items.sort(key=lambda item: item.path.name != "test_in_pyodide.py")
+
+
 @pytest.fixture(scope="session")
 def public_data():
     if not (PUBLIC_DATA / "5desk.txt").exists():
