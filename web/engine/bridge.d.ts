@@ -407,7 +407,6 @@ export namespace words {
   };
   type LanguageFacts = {
     code: string;
-    name: string;
     keypad: Array<string>;
     dice: Array<number>;
     umlauts: string;

@@ -29,7 +29,6 @@ class Result(TypedDict):
 
 class LanguageFacts(TypedDict):
     code: str
-    name: str
     keypad: list[str]
     dice: list[int]
     """The sides of the boards that it has dice for."""
@@ -97,7 +96,6 @@ def language(bench: Workbench, request: Asked) -> LanguageFacts:
 def facts_of(language: Language) -> LanguageFacts:
     return {
         "code": language.code,
-        "name": language.name,
         "keypad": list(language.keypad),
         "dice": [side for code, side in DICE if code == language.code],
         "umlauts": "".join(UMLAUTS) if language.umlaut_weights else "",
