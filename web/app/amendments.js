@@ -2,17 +2,17 @@
 // kept for each game and language, and are never in a link.
 
 import { computed } from "@preact/signals";
-import { languageOf } from "../platform/config.js";
 import { askToKeep } from "../platform/persistence.js";
 import { records } from "../platform/saved.js";
 import { game, view } from "./game.js";
+import { languageCodeOf } from "./letters.js";
 
 // Challenges, tables and worksheets are the same for everyone.
 const AMENDED_VIEWS = ["solve", "hints", "run"];
 
 export const amendmentsId = computed(() => {
-  const { rules, language, dict } = game.value;
-  return `amendments#${rules}#${language || languageOf(dict) || dict}`;
+  const { rules, dict } = game.value;
+  return `amendments#${rules}#${languageCodeOf(game.value) || dict}`;
 });
 
 export const canAmend = computed(() => AMENDED_VIEWS.includes(view.value));

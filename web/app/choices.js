@@ -6,7 +6,7 @@ import { t } from "../platform/text.js";
 import { ownListTitles } from "../platform/word-lists.js";
 import { emptied, HOLE, readBonus, resized, writeBonus, writeTiles } from "../ui/notation.js";
 import { toast } from "../ui/toast.jsx";
-import { adjust, chooseOptions, game, isExample, isOwnBoard, view } from "./game.js";
+import { adjust, chooseOptions, game, isExample, isOwnBoard, SOLVER_VIEWS, view } from "./game.js";
 import { umlautsOf } from "./letters.js";
 import { ruleset } from "./rules.js";
 import { chosenGame, chosenOptions } from "./settings.js";
@@ -58,12 +58,15 @@ export const currentChoice = computed(() => {
   );
 });
 
-/** The game's own address and description, even on a board of another size. */
-export const currentPage = computed(() => {
-  const choice =
-    currentChoice.value ?? config.games.find(({ rules }) => rules === game.value.rules);
-  return config.pages.find(({ games }) => games.includes(choice?.id ?? ""));
-});
+/** As `currentChoice`, or on a board of another size the first choice with its rules. */
+export const nearestChoice = computed(
+  () => currentChoice.value ?? config.games.find(({ rules }) => rules === game.value.rules),
+);
+
+/** The game's own address and description. */
+export const currentPage = computed(() =>
+  config.pages.find(({ games }) => games.includes(nearestChoice.value?.id ?? "")),
+);
 
 const size = computed(() => `${reading.value.written.length}×${reading.value.written[0].length}`);
 
@@ -99,7 +102,7 @@ export function chooseGame(choice) {
   if (!keepsBoard && isOwnSize) loss = t("Size changed");
   if (!keepsBoard && isOwnBoard.value) loss = t("Board cleared");
   const keys = { rules: choice.rules, dict: wasListChosen ? dict : choice.dict };
-  const isInSolver = ["solve", "hints", "strands"].includes(view.value);
+  const isInSolver = SOLVER_VIEWS.includes(view.value);
   const opensOn = isInSolver || choice.view !== "solve" ? choice.view : view.value;
   meantGame.value = choice.id;
   adjust(keepsBoard ? keys : { ...keys, ...shape }, { loss, choosing: choice.id, view: opensOn });

@@ -21,6 +21,8 @@ import { chosenGame, chosenOptions, prefersHints } from "./settings.js";
  * @property {string} [loss] What to say, with an Undo. By default, that a board was replaced.
  */
 
+export const SOLVER_VIEWS = ["solve", "hints", "strands"];
+
 /** The home page of this address's language, such as `de/`. */
 const top = SCOPE + (location.href.slice(SCOPE.length).match(/^[a-z]{2,3}\//) ?? "");
 /** The game whose own address this is, such as `word-hunt/`. */
@@ -62,9 +64,7 @@ export const isOwnBoard = computed(() => !isExample.value && !isEmpty(game.value
 export function go(changes, { run, loss, choosing } = {}) {
   const [before, next] = [here(), changed(changes)];
   const boards = [before.game.board, game.peek().board];
-  const isInSolver = [before, next].every((each) =>
-    ["solve", "hints", "strands"].includes(each.view),
-  );
+  const isInSolver = [before, next].every((each) => SOLVER_VIEWS.includes(each.view));
   const isReplaced = isOwnBoard.peek() && isInSolver && !run && !boards.includes(next.game.board);
   const message = loss ?? (isReplaced ? t("Board replaced") : "");
   const [choice, options] = [chosenGame.value, chosenOptions.value];

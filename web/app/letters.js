@@ -12,11 +12,11 @@ import { chosenOptions, isFirstVisit, setting } from "./settings.js";
 const corrections = setting("values", /** @type {Record<string, Values>} */ ({}));
 
 /** @param {Game} game */
-const codeOf = ({ language, dict }) => language || languageOf(dict);
+export const languageCodeOf = ({ language, dict }) => language || languageOf(dict);
 /** @param {Game} game */
-const editionOf = (game) => `${game.rules} ${codeOf(game)}`;
+const editionOf = (game) => `${game.rules} ${languageCodeOf(game)}`;
 /** @param {Game} game */
-export const umlautsOf = (game) => config.languages[codeOf(game)]?.umlauts ?? "";
+export const umlautsOf = (game) => config.languages[languageCodeOf(game)]?.umlauts ?? "";
 
 /** The page's language, if it has a bundled list. */
 export const visitorsLanguage = language in config.examples ? language : undefined;
@@ -56,7 +56,7 @@ export const forNewBoards = (game) =>
  * @returns {Game}
  */
 export function suited(next, before) {
-  const isNewLanguage = !before || codeOf(before) !== codeOf(next);
+  const isNewLanguage = !before || languageCodeOf(before) !== languageCodeOf(next);
   let game = next;
   if (before && isNewLanguage && umlautsOf(before))
     game = { ...game, accents: chosenOptions.value.accents };

@@ -7,6 +7,7 @@ import { ownLists } from "../platform/word-lists.js";
 import { tileLocale } from "../ui/grid.jsx";
 import { follow } from "./follow.js";
 import { game, view } from "./game.js";
+import { languageCodeOf } from "./letters.js";
 
 export const ruleset = computed(() => config.rulesets.find(({ id }) => id === game.value.rules));
 
@@ -15,9 +16,8 @@ const wordKeys = computed(() => {
   return JSON.stringify({ dict, list, language, accents });
 });
 const published = computed(() => {
-  const { dict, language } = game.value;
   // Strands has English words of its own, whatever the list.
-  return config.languages[view.value === "strands" ? "en" : (language ?? languageOf(dict))];
+  return config.languages[view.value === "strands" ? "en" : languageCodeOf(game.value)];
 });
 const ofOwnList = signal(/** @type {LanguageFacts | null} */ (null));
 

@@ -1,14 +1,13 @@
 // Which of the words are shown, and in what order. Filters end with their board.
 
 import { computed, signal } from "@preact/signals";
-import { currentChoice } from "../../app/choices.js";
+import { nearestChoice } from "../../app/choices.js";
 import { follow } from "../../app/follow.js";
 import { foundIn, recordOf } from "../../app/found.js";
 import { game, isExample, view } from "../../app/game.js";
 import { setting } from "../../app/settings.js";
 import { asked, entries, reading, result } from "../../app/solution.js";
 import { python } from "../../engine/client.js";
-import { config } from "../../platform/config.js";
 import { t } from "../../platform/text.js";
 
 /**
@@ -53,18 +52,15 @@ export function setFilter(changes) {
 }
 
 const chosenOrders = setting("orders", /** @type {Record<string, string>} */ ({}));
-const choice = computed(
-  () => currentChoice.value ?? config.games.find(({ rules }) => rules === game.value.rules),
-);
 export const order = computed(
   () =>
-    chosenOrders.value[choice.value?.id ?? ""] ??
-    (isExample.value ? "length" : choice.value?.order) ??
+    chosenOrders.value[nearestChoice.value?.id ?? ""] ??
+    (isExample.value ? "length" : nearestChoice.value?.order) ??
     "alphabet",
 );
 /** @param {string} id */
 export const setOrder = (id) =>
-  chosenOrders.set({ ...chosenOrders.value, [choice.value?.id ?? ""]: id });
+  chosenOrders.set({ ...chosenOrders.value, [nearestChoice.value?.id ?? ""]: id });
 
 /** @param {string} word */
 export const lettersIn = (word) => (/[\ud800-\udfff]/.test(word) ? [...word].length : word.length);
