@@ -61,6 +61,6 @@ export const chosenOptions = setting("words", /** @type {Partial<Game>} */ ({}))
 /** Of the page's text. boot/language.js reads it. */
 export const chosenLanguage = setting("language", "");
 export const prefersHints = setting("hints", false);
-/** Whether the page was last left in Run, where a shared picture then goes. */
+/** Whether the page was last left in the Swipe guide, where a shared picture then goes. */
 export const wasInRun = setting("in-run", false);
 export const showsOffensive = setting("show-offensive", false);

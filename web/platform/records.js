@@ -6,7 +6,7 @@
 import { batch, signal } from "@preact/signals";
 
 const FORMAT = 2;
-const PREFIX = "boggle:record:";
+export const RECORD_PREFIX = "boggle:record:";
 const UNDO_MILLISECONDS = 24 * 60 * 60 * 1000;
 
 /** @typedef {Record<string, unknown>} Fields A field whose value is null has been taken out. */
@@ -76,8 +76,8 @@ export class Records {
   /** @param {Storage | null} storage Null if the browser blocks it. */
   constructor(storage) {
     this.#storage = storage;
-    for (const key of storedKeys(storage).filter((each) => each.startsWith(PREFIX))) {
-      const id = key.slice(PREFIX.length);
+    for (const key of storedKeys(storage).filter((each) => each.startsWith(RECORD_PREFIX))) {
+      const id = key.slice(RECORD_PREFIX.length);
       const record = new StoredRecord(id, this.#read(id));
       const isPastUndoing = Date.now() - record.changedAt > UNDO_MILLISECONDS;
       if (record.get("removed", false) && isPastUndoing) storage?.removeItem(key);
@@ -139,8 +139,8 @@ export class Records {
    * @param {string | null} key
    */
   follow(key) {
-    if (!key?.startsWith(PREFIX) || !this.#storage?.getItem(key)) return;
-    this.takeIn(key.slice(PREFIX.length), {});
+    if (!key?.startsWith(RECORD_PREFIX) || !this.#storage?.getItem(key)) return;
+    this.takeIn(key.slice(RECORD_PREFIX.length), {});
   }
 
   /** @param {string} id */
@@ -150,7 +150,7 @@ export class Records {
 
   /** @param {string} id */
   #read(id) {
-    const { format, fields } = readJson(this.#storage, PREFIX + id);
+    const { format, fields } = readJson(this.#storage, RECORD_PREFIX + id);
     const stamped = format === FORMAT ? Object.entries(fields ?? {}) : [];
     return /** @type {Stamped} */ (
       Object.fromEntries(stamped.filter(([, field]) => Number.isFinite(field?.[1])))
@@ -162,7 +162,7 @@ export class Records {
    * @param {Stamped} fields
    */
   #keep(id, fields) {
-    const isSaved = this.#write(PREFIX + id, fields);
+    const isSaved = this.#write(RECORD_PREFIX + id, fields);
     const others = this.unsaved.peek().filter((each) => each !== id);
     const record = new StoredRecord(id, fields);
     this.#hold(record);

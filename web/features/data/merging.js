@@ -1,8 +1,7 @@
 // Gathers what this browser holds, and merges another browser's into it. Nothing here is lost.
 
-import { readJson, storedKeys } from "../../platform/records.js";
+import { RECORD_PREFIX, readJson, storedKeys } from "../../platform/records.js";
 
-const RECORD = "boggle:record:";
 const SETTING = "boggle:setting:";
 // These only save time, or say where this browser was left.
 const NOT_THE_USER_S = ["results", "snapshot", "in-run", "answers-asked-in"];
@@ -24,7 +23,7 @@ const namesAfter = (storage, prefix) =>
  * @returns {Data["records"]}
  */
 export function gatherRecords(storage, records) {
-  const ids = [...namesAfter(storage, RECORD), ...records.unsaved.peek()];
+  const ids = [...namesAfter(storage, RECORD_PREFIX), ...records.unsaved.peek()];
   const kept = ids.map((id) => records.get(id)).filter((record) => !record.get("removed", false));
   return Object.fromEntries(kept.map(({ id, stamped }) => [id, stamped]));
 }
