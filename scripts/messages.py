@@ -30,7 +30,7 @@ def extract() -> Catalog:
     """Every message that the code has."""
     template = Catalog(project="boggle")
     for syntax, path in _sources():
-        found = extract_from_file(syntax, path, _FUNCTIONS, ["Translators:"], _OPTIONS, True)  # type: ignore[arg-type]
+        found = extract_from_file(syntax, path, _FUNCTIONS, ["Translators:"], _OPTIONS, True)
         where = [(path.relative_to(ROOT).as_posix(), 0)]
         for _, message, comments, context in found:
             template.add(
