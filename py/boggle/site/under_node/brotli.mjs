@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, constants } from "node:zlib";
 
 const [, input, output] = process.argv.slice(2);
-// The highest quality, 11, takes twice as long and saves 2%.
-const params = { [constants.BROTLI_PARAM_QUALITY]: 10 };
-writeFileSync(output, brotliCompressSync(readFileSync(input), { params }));
+const plain = readFileSync(input);
+// The highest quality, 11, takes twice as long and saves 2%, so the largest files do without.
+const params = { [constants.BROTLI_PARAM_QUALITY]: plain.length < 4e6 ? 11 : 10 };
+writeFileSync(output, brotliCompressSync(plain, { params }));
