@@ -13,7 +13,7 @@ import { t, tn } from "./text.js";
 
 const FORMAT = 1;
 
-/** @typedef {{id: string, ids?: string[], name: string, count: number, notes: string[], bytes: ArrayBuffer}} OwnList */
+/** @typedef {{id: string, ids?: string[], name: string, count: number, notes: string[], notesIn?: string, bytes: ArrayBuffer}} OwnList */
 
 /** A link names a word list that this device does not have. */
 export class MissingListError extends Error {}

@@ -69,6 +69,8 @@ def worksheet(
         instructions.insert(0, t("Find your spelling words: only they fill the blanks."))
     if dictionary.accents == "spell":
         instructions.append(t("Write Ä, Ö and Ü as AE, OE and UE."))
+    if any("ß" in spelling for spelling in spellings.values()):
+        instructions.append(t("Write ß as SS."))
     return {
         "rows": found.board.rows,
         "line": board.to_line(),

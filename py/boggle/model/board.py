@@ -109,15 +109,15 @@ def _tell_of(changes: dict[str, str], language: Language) -> str:
     pairs = ", ".join(f"{tile} → {read}" for tile, read in shown[:_MOST_CHANGES_NAMED])
     pairs += ", …" * (len(shown) > _MOST_CHANGES_NAMED)
     marked = [each for each in "".join(changes) if not each.isascii()]
-    codes = ", ".join(each.code for each in languages_with(marked) if each.code != language.code)
+    codes = [each.code for each in languages_with(marked)]
     if len(shown) > 1:
         note = t("Some tiles were read as other letters: {changes}.", changes=pairs)
     else:
         note = t("The tile {tile} was read as {letters}.", tile=shown[0][0], letters=shown[0][1])
-    if not codes:
+    if not codes or language.code in codes:  # then it is the accents that could be kept
         return note
     # Translators: {codes} are codes of languages, such as "es, pt".
-    return note + " " + t("Languages with such tiles: {codes}.", codes=codes)
+    return note + " " + t("Languages with such tiles: {codes}.", codes=", ".join(codes))
 
 
 def _checked_tiles(given: Iterable[str]) -> tuple[str, ...]:

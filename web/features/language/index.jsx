@@ -6,7 +6,6 @@ import { downloadWhole } from "../../platform/download.js";
 import { language, languageName, t } from "../../platform/text.js";
 import { Problem } from "../../ui/messages.jsx";
 import { closeSheet, openSheet } from "../../ui/sheet.jsx";
-import { messageOf } from "../../ui/text.js";
 
 export const open = () => openSheet(t("Language"), <Languages />);
 
@@ -24,8 +23,9 @@ function Languages() {
     try {
       // Fetched first, so that a visitor who is offline keeps the language that they have.
       if (catalogues[code]) await downloadWhole(catalogues[code]);
-    } catch (error) {
-      return setProblem(messageOf(error));
+    } catch {
+      const lack = t("Could not download {file}.", { file: ownName(code) });
+      return setProblem(`${lack} ${t("Check the connection.")}`);
     }
     const isKept = chosenLanguage.set(code);
     if (code === language) closeSheet();

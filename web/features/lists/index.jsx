@@ -11,7 +11,7 @@ import { useTask } from "../../app/task.js";
 import { python, withFile } from "../../engine/client.js";
 import { config } from "../../platform/config.js";
 import { readFile } from "../../platform/files.js";
-import { t, tn } from "../../platform/text.js";
+import { language, t, tn } from "../../platform/text.js";
 import {
   addList,
   answersTo,
@@ -55,7 +55,7 @@ function Lists({ dropped }) {
       const facts = await withFile(bytes, (key) =>
         python.files.inspect_list({ file: key }, { signal }),
       );
-      const list = { ...facts, id: facts.ids[0], name: file.name, bytes };
+      const list = { ...facts, id: facts.ids[0], name: file.name, bytes, notesIn: language };
       const { dict, list: wanted = dict } = game.value;
       const isAwaited = problem.value instanceof MissingListError;
       const older = ownLists.value.find((each) => each.id !== list.id && answersTo(list, each.id));
@@ -114,7 +114,8 @@ function Lists({ dropped }) {
               {titles[at].title === list.name &&
                 `, ${tn("{count} word", "{count} words", list.count)}`}
             </p>
-            <Notes notes={list.notes} />
+            {/* In any language, they stand under the board while the list is in use. */}
+            {(list.notesIn ?? "en") === language && <Notes notes={list.notes} />}
           </div>
           {answersTo(list, game.value.dict) ? (
             <span class="muted">{t("In use")}</span>
