@@ -48,7 +48,7 @@ def measure(orders: list[list[Swipe]], budget: int) -> list[float]:
 
 
 def main() -> None:
-    print("| Rules | Tiles | Points, by points | Points, Run | Ratio | By points a tile ", end="")
+    print("| Rules | Tiles | Points, by points | Points, guide | Ratio | By points a tile ", end="")
     print("| Common words' points | New moves |\n|---|--:|--:|--:|--:|--:|--:|--:|")
     for rules in GAMES:
         solved = list(solutions(rules))
