@@ -27,8 +27,10 @@
   const ruler = document.createElement("canvas").getContext("2d");
   for (const field of root.querySelectorAll("select, input[placeholder], textarea[rows='1']")) {
     const text = field.selectedOptions?.[0]?.text ?? (field.value ? "" : field.placeholder);
-    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
-    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const { font, borderLeftWidth, paddingLeft, paddingRight } = getComputedStyle(field);
+    // Not clientWidth: versions of Chromium differ on whether a field's has the padding.
+    const inside = field.offsetWidth - 2 * parseFloat(borderLeftWidth);
+    const room = inside - parseFloat(paddingLeft) - parseFloat(paddingRight);
     ruler.font = font;
     if (isShown(field) && ruler.measureText(text).width > room + 2) faults.push(text);
   }
