@@ -6,7 +6,7 @@ import subprocess
 import sys
 from typing import Any
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 SHELL = "chromium-headless-shell"
@@ -16,13 +16,13 @@ HELP = (
 )
 
 
-def find_chromium(playwright: Playwright) -> str | None:
-    choices = [os.environ.get("BOGGLE_CHROMIUM", ""), *NAMES, playwright.chromium.executable_path]
+def _system_chromium() -> str | None:
+    choices = [os.environ.get("BOGGLE_CHROMIUM", ""), *NAMES]
     return next(filter(None, map(shutil.which, choices)), None)
 
 
 def launch_options(playwright: Playwright) -> dict[str, Any]:
-    path = find_chromium(playwright)
+    path = _system_chromium() or shutil.which(playwright.chromium.executable_path)
     if not path:
         raise RuntimeError(HELP)
     # With no graphics card, an emulated one costs more than drawing without it.
@@ -45,18 +45,14 @@ def quickest_launch_options(playwright: Playwright) -> dict[str, Any]:
 
 
 def install() -> None:
-    attempts = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        for packages in (f"chromium {SHELL}", "chromium"):
-            script = f"apt-get update -qq && apt-get install -y -qq {packages}"
-            attempts.append(["sh", "-c", script])
-    for command in [*attempts, None]:
-        with sync_playwright() as playwright:
-            if find_chromium(playwright):
-                return
-        if command is None:
+    """Debian's packages come first: they bring their libraries, and the quicker shell."""
+    if not _system_chromium() and shutil.which("apt-get") and os.geteuid() == 0:
+        script = f"apt-get update -qq && apt-get install -y -qq chromium {SHELL}"
+        subprocess.run(["sh", "-c", script], check=False)
+    if not _system_chromium():  # Playwright fetches nothing that it has
+        command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        if subprocess.run(command, check=False).returncode:
             sys.exit(HELP)
-        subprocess.run(command, check=False)
 
 
 if __name__ == "__main__":
