@@ -6,8 +6,8 @@ from typing import Any
 from boggle.model.resources import ROOT
 
 FOLDER = ROOT / "docs" / "report"
-_SIDES = [2, 4, 8, 16, 32, 64, 128, 256]
-SIZES = {4: [*_SIDES, 512, 1000], 8: _SIDES}
+_SIDES = [2, 4, 8, 16, 32, 64, 128, 256, 512]
+SIZES = {4: [*_SIDES, 1000], 8: _SIDES}
 """By number of neighbours."""
 LARGE = 32
 """From this side on, a board's rim is taken not to matter."""

@@ -1,4 +1,4 @@
-"""Runs the report's experiment, in two to three minutes. Use an otherwise idle machine."""
+"""Runs the report's experiment, in about ten minutes. Use an otherwise idle machine."""
 
 import gc
 import os
@@ -18,7 +18,7 @@ from .paths import all_paths
 from .switches import PlainTrie
 from .timing import boards, timed, with_every_node
 
-ROUNDS = 6
+ROUNDS = 16
 TILES_IN_A_ROUND = {"walk_4": 16_000, "walk_8": 4_000, "sweep_4": 500, "sweep_8": 200}
 LARGEST = {"sweep_4": 512}
 OCCURRENCES_SIDE, OCCURRENCES_BOARDS = 16, 100

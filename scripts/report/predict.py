@@ -41,8 +41,6 @@ def weigh_prefixes(tree: Dictionary, neighbours: int) -> tuple[list[float], list
                 prefix = node.prefix[:length]
                 next_letters = {each.prefix[length] for each in tree.onward(node, length)}
                 passes = look_ahead_passes(next_letters, prefix, neighbours)
-                if node.is_long and length == node.depth:  # here the walk does not look ahead
-                    passes = bool(next_letters)
                 prefixes[length] += chance(prefix)
                 steps[length] += chance(prefix) * passes
             visit(node)

@@ -42,7 +42,7 @@ class Blind(Dictionary):
 
     def _node(self, start: int, stop: int, prefix: str, label: str) -> Node:
         node = super()._node(start, stop, prefix, label)
-        node.next = ANY_LETTER if node.next else 0
+        node.next, node.second = node.next and ANY_LETTER, node.second and ANY_LETTER
         return node
 
 

@@ -86,7 +86,7 @@ class _Walker:
             child = slots[neighbour.code]
             if child is None:
                 continue
-            if not child.is_long:  # an edge of one letter, so the path has reached the child
+            if child.second is None:  # an edge of one letter: `arrive`, without the cost of a call
                 if child.word is not None and child.depth >= self.shortest:
                     if self.scores is None:
                         self.words[child.word] = neighbour.number
@@ -95,7 +95,7 @@ class _Walker:
                 if child.next & neighbour.around:
                     neighbour.previous = tile
                     self.from_node(child, neighbour)
-            elif child.next & neighbour.around:
+            elif child.second & neighbour.around:
                 neighbour.previous = tile
                 if child is ASK:
                     self.ask_the_tree(node, node.depth, neighbour)
@@ -104,21 +104,12 @@ class _Walker:
         tile.code = code
 
     def along_edge(self, node: Node, depth: int, tile: Tile) -> None:
-        """Try each neighbour that has the edge's next letter. After the last, go on from `node`."""
-        if depth == node.depth:
-            if node.word is not None:
-                self.found(node.word, tile)
-            # After a long edge, `next` is behind us, so there is no looking ahead.
-            if (node.children != ()) if node.is_long else (node.next & tile.around):
-                self.from_node(node, tile)
-            return
-        wanted, code = self.tree.codes.get(node.prefix[depth], OTHER), tile.code
-        if not BIT[wanted] & tile.around:
-            return
+        """Try each neighbour that has the edge's next letter."""
         self.steps_left = steps_left = self.steps_left - 1
         if steps_left < 0 or depth >= self.longest:
             self.postpone(node, depth, tile)
             return
+        wanted, code = self.tree.codes.get(node.prefix[depth], OTHER), tile.code
         tile.code = NO_LETTER
         for neighbour in tile.near:
             if neighbour.code == OTHER:
@@ -126,8 +117,19 @@ class _Walker:
                 self.ask_the_tree(node, depth, neighbour)
             elif neighbour.code == wanted:
                 neighbour.previous = tile
-                self.along_edge(node, depth + 1, neighbour)
+                self.arrive(node, depth + 1, neighbour)
         tile.code = code
+
+    def arrive(self, node: Node, depth: int, tile: Tile) -> None:
+        """The path has just taken `tile`. Note its word, and go on if the tiles around allow."""
+        if depth < node.depth:
+            if BIT[self.tree.codes.get(node.prefix[depth], OTHER)] & tile.around:
+                self.along_edge(node, depth, tile)
+            return
+        if node.word is not None:
+            self.found(node.word, tile)
+        if node.next & tile.around:
+            self.from_node(node, tile)
 
     def found(self, word: str, tile: Tile) -> None:
         if len(word) < self.shortest:
@@ -142,7 +144,7 @@ class _Walker:
         tree, grid = self.tree, self.grid
         if tile.code != OTHER:  # a common letter, whose node is not built yet
             if child := tree.child(node, tile.text):
-                self.along_edge(child, depth + 1, tile)
+                self.arrive(child, depth + 1, tile)
         elif tile.letters != ANY_LETTER:  # a rare letter, or a tile such as Qu, u|m or -er
             if depth > 0 and grid.only_starts(tile.text):
                 return
@@ -150,11 +152,11 @@ class _Walker:
                 prefix = node.prefix[:depth] + letters
                 if len(prefix) <= self.longest and (child := tree.find(prefix, node)):
                     if not grid.only_ends(tile.text):
-                        self.along_edge(child, len(prefix), tile)
+                        self.arrive(child, len(prefix), tile)
                     elif child.word == prefix:
                         self.found(prefix, tile)
         elif depth < node.depth:  # a blank, which within an edge has only one letter to be
-            self.along_edge(node, depth + 1, tile)
+            self.arrive(node, depth + 1, tile)
         else:
             self.take_every_edge(node, tile)
 
@@ -167,8 +169,8 @@ class _Walker:
             look_around(blank.near)
         depth, around = node.depth + 1, blank.around
         for child in children:
-            if child.is_long:
-                if child.next & around:
+            if child.second is not None:
+                if child.second & around:
                     self.along_edge(child, depth, blank)
                 continue
             if child.word is not None:

@@ -32,7 +32,7 @@ class Node:
     """The words `tree.words[start:stop]`, which begin with `prefix`, and the edge to them."""
 
     __slots__ = (
-        "children", "depth", "is_long", "label", "next", "prefix", "slots", "start", "stop", "word"
+        "children", "depth", "label", "next", "prefix", "second", "slots", "start", "stop", "word"
     )  # fmt: skip
     start: int
     stop: int
@@ -43,10 +43,10 @@ class Node:
     """Set if a word ends here."""
     label: str
     """The letters on the edge from the parent."""
-    is_long: bool
-    """Whether the edge has more than one letter."""
+    second: int | None
+    """The edge's second letter, as a set. None if the edge has only one letter."""
     next: int
-    """The set of letters that can follow the edge's first letter."""
+    """The set of letters that can follow `prefix`."""
     slots: list["Node | None"]
     """By a letter's code: the child whose edge begins with it, None, or ASK."""
     children: tuple["Node", ...] | None
@@ -55,7 +55,7 @@ class Node:
 
 ASK = Node()
 """In a slot, this says: the child is not built yet, or its letter is rare, so ask `tree.child`."""
-ASK.is_long, ASK.next = True, ANY_LETTER  # which keeps it out of a walk's quickest case
+ASK.second = ANY_LETTER  # which keeps it out of a walk's quickest case
 
 
 class PatriciaTree:
@@ -219,8 +219,6 @@ class PatriciaTree:
                 start += 1
                 if words[start][depth] == letter:
                     start = bisect_left(words, prefix + chr(ord(letter) + 1), start + 1, stop)
-        node.is_long = is_long = len(label) > 1
-        if is_long:
-            letters = BIT[codes.get(label[1], OTHER)]
+        node.second = BIT[codes.get(label[1], OTHER)] if len(label) > 1 else None
         node.next = self._sets.setdefault(letters, letters)
         return node
