@@ -38,7 +38,7 @@ export async function findInOtherReleases(file) {
 }
 
 /** @param {string} [cacheName] */
-export async function keptFiles(cacheName = CURRENT) {
+async function keptFiles(cacheName = CURRENT) {
   const requests = await (await caches.open(cacheName)).keys();
   return requests.map((request) => decodeURI(request.url.slice(scope.length)));
 }
@@ -48,6 +48,7 @@ export async function filesOfOtherReleases() {
 }
 
 /**
+ * Returns all that is then kept, since listing a cache reads every entry from the disk.
  * @param {string[]} files
  * @param {(fraction: number) => void} [onProgress]
  */
@@ -64,6 +65,7 @@ export async function keep(files, onProgress) {
     }
   };
   await Promise.all([work(), work(), work()]);
+  return new Set([...kept, ...files]);
 }
 
 /** @param {string[]} files */

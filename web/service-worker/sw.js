@@ -32,12 +32,11 @@ async function save(files, page) {
   let fraction = 0;
   const pulse = setInterval(() => page.postMessage({ fraction }), 1000);
   try {
-    await store.keep([...ESSENTIAL, ...wanted], (done) => {
+    const kept = await store.keep([...ESSENTIAL, ...wanted], (done) => {
       fraction = done;
     });
     await store.dropUnusedReleases();
-    const kept = await store.keptFiles();
-    const unsaved = store.sizeOf(EVERYTHING.filter((file) => !kept.includes(file)));
+    const unsaved = store.sizeOf(EVERYTHING.filter((file) => !kept.has(file)));
     page.postMessage({ unsaved, release: PLAN.release });
   } catch {
     page.postMessage({ release: PLAN.release });
