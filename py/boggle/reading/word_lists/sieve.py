@@ -64,6 +64,16 @@ def _only_letters(batch: str, report: Report) -> Iterator[str]:
             report.skip("symbols", entry[:100])
 
 
+def _has_a_long_line(text: str) -> bool:
+    """Leaps as far as a word may be long, which is far quicker than measuring each line."""
+    start = 0
+    while len(text) - start > MAX_WORD_LETTERS:
+        start = text.rfind("\n", start, start + MAX_WORD_LETTERS + 1) + 1
+        if not start:
+            return True
+    return False
+
+
 class _Pile:
     """Words that are their own spelling, and the first spelling of each of the others."""
 
@@ -78,7 +88,7 @@ class _Pile:
             lower = written.replace("I", language.fold("I")).replace("İ", "i").lower()
         words = folded.split()
         self.count += len(words)
-        if folded != lower or max(map(len, words), default=0) > MAX_WORD_LETTERS:
+        if folded != lower or _has_a_long_line(folded):
             words = []
             for word, spelling in zip(folded.split("\n"), lower.split("\n"), strict=True):
                 if len(word) > MAX_WORD_LETTERS:
