@@ -122,24 +122,20 @@ def test_any_board_survives_its_link(user, text, tiles):
     user.sees_tiles(tiles)
 
 
-@pytest.mark.parametrize(
-    ("link", "message"),
-    [
-        ("#board=scvs/alta/nfd/gtam", "row 3"),
-        ("#board=ab/cd&rules=chess", "no rules named 'chess'"),
-        ("#board=ab/cd&min-length=x", "whole number"),
-        ("#board=ab/cd&dict=twl", "needs the word list"),
-        ("#board=" + square("a", 101), "boggle solve"),
-        ("#board=" + quote("<b>"), "'<' is not a letter"),
-    ],
-    ids=range(6),
-)
-def test_a_bad_link_is_explained_and_shows_no_result(user, link, message):
-    user.open(CLASSROOM_LINK).sees(19)
-    user.open(link)
-    expect(user.alert).to_contain_text(message)
-    expect(user.summary).to_have_count(0)
-    expect(user.words).to_have_count(0)
+def test_a_bad_link_is_explained_and_shows_no_result(user):
+    for link, message in {
+        "#board=scvs/alta/nfd/gtam": "row 3",
+        "#board=ab/cd&rules=chess": "no rules named 'chess'",
+        "#board=ab/cd&min-length=x": "whole number",
+        "#board=ab/cd&dict=twl": "needs the word list",
+        "#board=" + square("a", 101): "boggle solve",
+        "#board=" + quote("<b>"): "'<' is not a letter",
+    }.items():
+        user.open(CLASSROOM_LINK).sees(19)
+        user.open(link)
+        expect(user.alert).to_contain_text(message)
+        expect(user.summary).to_have_count(0)
+        expect(user.words).to_have_count(0)
 
 
 def test_an_older_result_is_never_shown_as_current(user):

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 import boggle
@@ -130,23 +129,17 @@ def test_a_tapped_tile_filters_by_every_path_not_only_the_one_shown(phone):
     expect(phone.words).to_have_count(63)
 
 
-@pytest.mark.parametrize(
-    ("word", "reason"),
-    [
-        ("at", "too short"),
-        ("zebra", "has no path on this board."),
-        (
-            "email",
-            "not in this word list. It is in Standard, English, Everyday English, and",
-        ),
-        ("emaix", "on the board, but not in this word list. No bundled list has it."),
-        ("<b>x", "“<b>x” is not all letters"),
-    ],
-)
-def test_why_not_this_word(user, word, reason):
+def test_why_not_this_word(user):
     user.open("#board=ema/xil&dict=enable")
-    user.page.get_by_label("Find a word").fill(word)
-    expect(user.page.get_by_test_id("why-not")).to_contain_text(reason)
+    for word, reason in {
+        "at": "too short",
+        "zebra": "has no path on this board.",
+        "email": "not in this word list. It is in Standard, English, Everyday English, and",
+        "emaix": "on the board, but not in this word list. No bundled list has it.",
+        "<b>x": "“<b>x” is not all letters",
+    }.items():
+        user.page.get_by_label("Find a word").fill(word)
+        expect(user.page.get_by_test_id("why-not")).to_contain_text(reason)
 
 
 def test_the_board_stays_in_view_while_a_huge_list_scrolls(phone):
