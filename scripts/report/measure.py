@@ -1,4 +1,4 @@
-"""Runs the report's experiment, in about ten minutes. Use an otherwise idle machine."""
+"""Runs the report's experiment, in about 15 minutes. Use an otherwise idle machine."""
 
 import gc
 import os

@@ -28,7 +28,7 @@
   for (const field of root.querySelectorAll("select, input[placeholder], textarea[rows='1']")) {
     const text = field.selectedOptions?.[0]?.text ?? (field.value ? "" : field.placeholder);
     const { font, borderLeftWidth, paddingLeft, paddingRight } = getComputedStyle(field);
-    // Not clientWidth: versions of Chromium differ on whether a field's has the padding.
+    // Not clientWidth: versions of Chromium differ on whether it includes a field's padding.
     const inside = field.offsetWidth - 2 * parseFloat(borderLeftWidth);
     const room = inside - parseFloat(paddingLeft) - parseFloat(paddingRight);
     ruler.font = font;

@@ -1,8 +1,8 @@
 """The search that usually runs: from each tile, follow the paths that the Patricia tree allows.
 
 A path goes down the tree by the letters that it spells, so it always stands at a node or part of
-the way along an edge. Read `from_node` and `along_edge`; the rest serves them. Three things make
-this quicker than `plain`:
+the way along an edge. Read `from_node`, `along_edge` and `arrive`; the rest serves them. Three
+things make this quicker than `plain`:
 
 - A node's child is found by its letter's code, in one look-up.
 - A tile on the path shows NO_LETTER, so the same look-up tells whether a tile is free.
