@@ -43,10 +43,10 @@ def build_site(
     address = url and pages.site_address(url)
     check_destination(folder)
     files: Files = {}
-    lists = add_word_lists(files, extra_lists, say)
     say("Building the site. The first time, this fetches Pyodide and takes a minute or two.")
+    bundle = _bundle()  # first, so that a missing Node.js is reported at once
+    lists = add_word_lists(files, extra_lists, say)
     runtime = add_runtime(files)
-    bundle = _bundle()
     scripts = read_folder(bundle / "app")
     # A snapshot holds Python and a word list, in its worker's own form.
     runtime["id"] = digest([*files, scripts["snapshot-worker.js"]])
