@@ -1,17 +1,26 @@
 """The definitions that the site's builder chooses, from the real WordNet and Webster's."""
 
+import gzip
+import json
 import re
 
 import pytest
 
 from boggle import load_dictionary
-from boggle.site.definitions import load_glossary
+from boggle.site.definitions import build_definitions
+from boggle.site.glossary import Sense
 from boggle.site.word_lists import add_word_lists
 
 
 @pytest.fixture(scope="module")
-def glossary():
-    return load_glossary()
+def senses_of():
+    """A word's senses, from the files that the site serves."""
+    shards = [json.loads(gzip.decompress(it.read_bytes())) for it in build_definitions().iterdir()]
+    return lambda word: [
+        Sense(*shard["senses"][number])
+        for shard in shards
+        for number in shard["words"].get(word, [])
+    ]
 
 
 @pytest.mark.parametrize(
@@ -33,17 +42,17 @@ def glossary():
         ("chink", "chink", "", "narrow opening"),
     ],
 )
-def test_the_usual_sense_comes_first(glossary, word, base, link, phrase):
-    first = glossary.senses(word)[0]
+def test_the_usual_sense_comes_first(senses_of, word, base, link, phrase):
+    first = senses_of(word)[0]
     assert (first.base, first.link) == (base, link)
     assert phrase in first.definition
 
 
-def test_no_word_is_shown_with_an_offensive_sense(glossary):
+def test_no_word_is_shown_with_an_offensive_sense(senses_of):
     common = load_dictionary("common")
-    assert glossary.senses("shit") == []
+    assert senses_of("shit") == []
     for word in common.words[::3]:
-        for sense in glossary.senses(word):
+        for sense in senses_of(word):
             said = re.findall("[a-z]+", f"{sense.base} {sense.definition}".lower())
             assert not any(map(common.is_offensive, said)), sense
             assert not re.search("ethnic slur|offensive term", sense.definition), sense
