@@ -2,9 +2,10 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock
+IN_PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: serve site test lint format test-browsers lint-workflows bench bench-best report \
-	report-data messages word-lists lock chromium nginx
+.PHONY: serve site test lint format test-tours test-browsers lint-workflows bench bench-best \
+	report report-data messages word-lists lock chromium nginx
 
 serve: .venv/.app
 	$(BIN)/boggle serve --port $(PORT)
@@ -12,9 +13,15 @@ serve: .venv/.app
 site: .venv/.app
 	$(BIN)/boggle build site --url "$(URL)"
 
+# Many containers forbid bytecode files, and each test process would then compile everything.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: .venv/.dev node_modules/.installed chromium nginx
 	node --test --test-reporter=spec tests/js/*.test.js
-	$(BIN)/pytest --timeout 600 --numprocesses 3 --dist worksteal
+	$(BIN)/pytest --timeout 600 $(IN_PARALLEL) -m "not tour"
+
+test-tours: .venv/.dev node_modules/.installed chromium
+	$(BIN)/pytest --timeout 600 $(IN_PARALLEL) -m tour tests/e2e
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

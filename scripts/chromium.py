@@ -40,7 +40,8 @@ def quickest_launch_options(playwright: Playwright) -> dict[str, Any]:
             # A test's page is closed before optimising Python's interpreter has paid for itself.
             "--liftoff-only",
         ]
-        options["args"].append(f"--js-flags={' '.join(flags)}")
+        # A new tab then needs no new process.
+        options["args"] += [f"--js-flags={' '.join(flags)}", "--process-per-site"]
     return options
 
 

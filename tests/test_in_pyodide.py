@@ -15,6 +15,7 @@ SUBJECTS = [
 ]
 PROGRAM = """
 os.environ.update(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", BOGGLE_TEST_DATA="/mnt/2")
+sys.dont_write_bytecode = False  # compiling pytest and the tests anew takes seconds
 import pytest
 flags = ["-qq", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
 assert pytest.main([*{files}, *flags]) == 0

@@ -1,7 +1,7 @@
 """The visitors of the browser tests, cheapest first.
 
-`user`, `phone`  A new tab in a browser that has the site and its snapshot. Use these if you can.
-`returning()`    The same in a browser of its own, for a clock, a locale, a release or a fault.
+`user`, `phone`  A new tab in a browser that has the site, and a Python that is running already.
+`returning()`    A second visit in a browser of its own, for a locale, a release or a fault.
 `newcomer()`     A first visit, on `host`. It takes seconds, so keep it for tests of start-up.
 """
 
@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from scripts.chromium import launch_options, quickest_launch_options
 
 from .hosting import Host
+from .lending import Lender
 from .pages import CLASSROOM_LINK, PATIENCE_SECONDS, PHONE, Visitor
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -63,18 +64,18 @@ def lasting_host(site):
 @pytest.fixture
 def usual_host(lasting_host, site):
     """Where `user`, `phone` and `returning()` got the site. Its faults end with the test."""
+    lasting_host.requests.clear()
     yield lasting_host
     lasting_host.reset(site)
 
 
-def leave_no_records(visitor):
-    """Closes every tab, and drops what the page stored. The saved site and its snapshot stay."""
+def leave_no_records(visitor, staying):
+    """Closes the other tabs, and drops what the page stored. The site and its snapshot stay."""
     context = visitor.page.context
-    blank, *tabs = context.pages
-    for tab in tabs:
+    for tab in set(context.pages) - {staying}:
         tab.close()
     stores = {"origin": visitor.origin, "storageTypes": "local_storage,indexeddb"}
-    devtools = context.new_cdp_session(blank)
+    devtools = context.new_cdp_session(staying)
     devtools.send("Storage.clearDataForOrigin", stores)
     devtools.detach()
 
@@ -85,6 +86,7 @@ def warm_browser(browser_type, browser_type_launch_args, lasting_host, tmp_path_
 
     def launch(profile, **options):
         options |= {"permissions": ["clipboard-read", "clipboard-write"]}
+        options["reduced_motion"] = "reduce"  # frames drawn without a graphics card are dear
         return browser_type.launch_persistent_context(
             profile, **browser_type_launch_args, **options
         )
@@ -93,7 +95,7 @@ def warm_browser(browser_type, browser_type_launch_args, lasting_host, tmp_path_
     with launch(original) as context:
         first = Visitor(context, lasting_host.url).open(CLASSROOM_LINK)
         first.wait_until_all_is_saved()
-        leave_no_records(first)
+        leave_no_records(first, context.pages[0])
     copies = tmp_path_factory.mktemp("copies")
     yield lambda **options: launch(
         shutil.copytree(original, tempfile.mkdtemp(dir=copies), dirs_exist_ok=True), **options
@@ -115,29 +117,34 @@ def returning(warm_browser, usual_host):
         visitor.page.context.close()
 
 
-@pytest.fixture(scope="session")
-def desktop_profile(warm_browser):
-    with warm_browser() as context:
-        yield context
+def lending_profile(warm_browser, url, **options):
+    with warm_browser(**options) as context:
+        yield Lender(context, url)
 
 
 @pytest.fixture(scope="session")
-def phone_profile(warm_browser):
-    with warm_browser(**PHONE) as context:
-        yield context
+def desktop_profile(warm_browser, lasting_host):
+    yield from lending_profile(warm_browser, lasting_host.url)
 
 
-def visit(profile, url):
-    visitor = Visitor(profile, url)
+@pytest.fixture(scope="session")
+def phone_profile(warm_browser, lasting_host):
+    yield from lending_profile(warm_browser, lasting_host.url, **PHONE)
+
+
+def visit(lender, request):
+    visitor = Visitor(lender.page.context, lender.url)
+    if not request.node.get_closest_marker("own_python"):
+        lender.lend_to(visitor, subject=request.path.name)
     yield visitor
-    leave_no_records(visitor)
+    leave_no_records(visitor, lender.page)
 
 
 @pytest.fixture
-def user(desktop_profile, lasting_host):
-    yield from visit(desktop_profile, lasting_host.url)
+def user(desktop_profile, request):
+    yield from visit(desktop_profile, request)
 
 
 @pytest.fixture
-def phone(phone_profile, lasting_host):
-    yield from visit(phone_profile, lasting_host.url)
+def phone(phone_profile, request):
+    yield from visit(phone_profile, request)

@@ -119,6 +119,11 @@ class Visitor:
             name = key.upper() if len(key) == 1 else key
             self.keypad.get_by_role("button", name=name, exact=True).tap()
 
+    def type_tiles(self, letters):
+        """On a keyboard, which takes a fraction of the time of `tap_keys`."""
+        expect(self.keypad).to_be_visible()
+        self.page.keyboard.type(letters)
+
     def tile(self, row, column):
         return self.page.locator(f'main .die[data-row="{row}"][data-column="{column}"]')
 
@@ -159,15 +164,23 @@ class Visitor:
     def wait_until_all_is_saved(self):
         expect(self.page.locator(".offline")).to_have_attribute("data-settled", "true")
 
-    def check_accessibility(self):
+    def check_accessibility(self, also_dark=False):
         self.wait_until_loaded()
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
-        violations = self.page.evaluate("axe.run({preload: false}).then(r => r.violations)")
-        assert [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in violations] == []
+        self._passes_axe()
+        if also_dark:
+            self.page.emulate_media(color_scheme="dark")
+            self._passes_axe(runOnly=["color-contrast", "link-in-text-block"])
+            self.page.emulate_media(color_scheme="light")
         overflow = self.page.evaluate(
             """() => [document.documentElement, ...document.querySelectorAll('dialog[open]')]
                 .map(box => box.scrollWidth - box.clientWidth)"""
         )
         assert max(overflow) <= 0
+
+    def _passes_axe(self, **options):
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
+        options |= {"preload": False, "resultTypes": ["violations"]}
+        violations = self.page.evaluate("it => axe.run(it).then(r => r.violations)", options)
+        assert [(v["id"], [node["html"] for node in v["nodes"][:3]]) for v in violations] == []

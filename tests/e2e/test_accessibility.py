@@ -5,51 +5,51 @@ from playwright.sync_api import expect
 
 from .pages import CLASSIC_LINK
 
-
-@pytest.fixture(params=["phone light", "phone dark", "user light"])
-def visitor(request):
-    device, scheme = request.param.split()
-    chosen = request.getfixturevalue(device)
-    chosen.page.emulate_media(color_scheme=scheme)
-    return chosen
+SPECIAL_TILES = "#board=(qu)ies/a?tr/(th)e.o/slam"
 
 
-def test_the_solver_and_its_dialogs(visitor):
-    visitor.open("#board=(qu)ies/a?tr/(th)e.o/slam")
-    visitor.words.nth(3).click()
+@pytest.mark.parametrize("device", ["phone", "user"])
+def test_the_solver_and_the_lab(request, device):
+    visitor = request.getfixturevalue(device)
+    check = partial(visitor.check_accessibility, also_dark=device == "phone")
+    visitor.open(SPECIAL_TILES).words.nth(3).click()
     expect(visitor.card).to_contain_text("Path")
-    visitor.check_accessibility()
+    check()
     visitor.button("Filter").click()
-    visitor.open("#board=(qu)ies/a?tr/(th)e.o/slam&rules=ruzzle&bonus=r0c1:dl,r1c0:tw,r3c3:9")
+    visitor.open(f"{SPECIAL_TILES}&rules=ruzzle&bonus=r0c1:dl,r1c0:tw,r3c3:9")
     visitor.tile(0, 0).click()
     expect(visitor.summary).to_be_visible()
-    visitor.check_accessibility()
-    sheets = [visitor.open_setup, visitor.button("Menu").click, visitor.button("Share").click]
-    items = ["Examples", "Your word lists", "Copy or save words", "Improve this board"]
-    items += ["Save my data, or restore it"]
-    for show in [*sheets, *(partial(visitor.menu, item) for item in items)]:
-        show()
-        expect(visitor.dialog).to_be_visible()
-        visitor.check_accessibility()
-        visitor.close_sheet()
+    check()
     visitor.box.fill("ab/" + "c" * 90)
     expect(visitor.alert).to_be_visible()
-    visitor.check_accessibility()
+    check()
 
-
-def test_the_lab(visitor):
     visitor.open(CLASSIC_LINK + "&view=lab")
     visitor.page.get_by_label("Sizes").fill("2-5")
     visitor.button("Run").click()
     expect(visitor.page.get_by_test_id("lab-status")).to_have_text("Done.")
-    visitor.check_accessibility()
+    check()
 
 
-@pytest.mark.parametrize(("motion", "duration"), [("no-preference", "0.15s"), ("reduce", "0s")])
-def test_reduced_motion_is_respected(user, motion, duration):
-    user.page.emulate_media(reduced_motion=motion)
+def test_the_sheets(phone):
+    phone.open(f"{SPECIAL_TILES}&rules=ruzzle")
+    sheets = [phone.open_setup, phone.button("Menu").click, phone.button("Share").click]
+    items = ["Examples", "Your word lists", "Copy or save words", "Save my data, or restore it"]
+    for show in [*sheets, *(partial(phone.menu, item) for item in items)]:
+        show()
+        expect(phone.dialog).to_be_visible()
+        phone.check_accessibility(also_dark=True)
+        phone.close_sheet()
+    phone.open("#board=ca/ts").menu("Improve this board")  # small, since it runs all the while
+    expect(phone.dialog).to_be_visible()
+    phone.check_accessibility(also_dark=True)
+
+
+def test_reduced_motion_is_respected(user):
     user.open().button("Menu").click()
-    expect(user.dialog).to_have_css("animation-duration", duration)
+    for motion, duration in [("no-preference", "0.15s"), ("reduce", "0s")]:
+        user.page.emulate_media(reduced_motion=motion)
+        expect(user.dialog).to_have_css("animation-duration", duration)
 
 
 def test_the_policy_stops_injected_scripts(user):

@@ -29,6 +29,7 @@ def test_a_seed_gives_the_same_board_as_in_cpython(user, source):
     expect(user.box).to_have_value(random_board((4, 4), Random(7), source).to_line())
 
 
+@pytest.mark.own_python
 def test_new_boards_differ_between_visits_that_start_from_one_snapshot(user):
     boards = set()
     for _ in range(2):

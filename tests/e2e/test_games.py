@@ -63,7 +63,7 @@ def test_a_link_of_the_earlier_strands_choice_lists_words_and_offers_the_solver(
 
 def test_squaredle_opens_on_hints_but_a_link_shows_its_words(phone):
     phone.open().choose_game("Squaredle 3×3")
-    phone.tap_keys("strecalpo")
+    phone.type_tiles("strecalpo")
     expect(phone.button("Words left")).to_be_visible()
     phone.page.reload()
     expect(phone.tab("Hints")).to_have_attribute("aria-selected", "true")

@@ -81,7 +81,7 @@ def test_special_tiles_are_typed_or_tapped(user, phone):
 def test_a_bonus_takes_two_taps_and_the_card_shows_the_sum(phone):
     phone.open("#board=ca/ts&rules=ruzzle&dict=common").tile(0, 0).tap()
     phone.tap_keys(["TL: Triple letter"])
-    expect(phone.tile(0, 0)).to_have_text("C TL")
+    expect(phone.tile(0, 0)).to_have_text("C TL 4")
     phone.tile(1, 1).tap()
     phone.tap_keys(["DW: Double word", "Value", "9", "Done"])
     expect(phone.page).to_have_url(re.compile("&bonus=r0c0:tl,r1c1:9,r1c1:dw&"))
@@ -134,7 +134,7 @@ def test_a_new_board_can_be_undone(phone):
 def test_one_choice_sets_the_game_and_is_remembered_but_a_link_overrides_it(phone):
     letters = "abcdefghijklmnoprste"
     phone.open().choose_game("Word Hunt Donut")
-    phone.tap_keys(letters)
+    phone.type_tiles(letters)
     phone.sees_tiles(".abc./defgh/ij.kl/mnopr/.ste.")
     found = boggle.solve(".abc./defgh/ij.kl/mnopr/.ste.", "wordhunt", "modern")
     expect(phone.words.first).to_have_text(max(found.words, key=found.points))

@@ -97,14 +97,11 @@ def test_it_ends_and_leaves_masked_words_out_until_they_are_shown(user):
     user.sees_tiles("xx/zz")
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "scheme"), [(390, 664, "light"), (360, 560, "dark"), (740, 340, "light")]
-)
-def test_all_of_it_fits_the_screen(phone, width, height, scheme):
-    phone.page.set_viewport_size({"width": width, "height": height})
-    phone.page.emulate_media(color_scheme=scheme)
+def test_all_of_it_fits_the_screen(phone):
     grids = phone.open(RUN).page.get_by_role("grid")
     expect(grids).to_have_count(9)
-    for part in (grids.first, grids.last, phone.button("Next nine")):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    phone.check_accessibility()
+    for width, height in [(390, 664), (360, 560), (740, 340)]:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for part in (grids.first, grids.last, phone.button("Next nine")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        phone.check_accessibility(also_dark=width == 360)

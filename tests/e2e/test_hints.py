@@ -28,10 +28,10 @@ new MutationObserver(() => {
 """
 REQUESTS = """
 window.sent = [];
-const { postMessage } = Worker.prototype;
-Worker.prototype.postMessage = function (...given) {
-  sent.push(JSON.stringify(given[0]));
-  postMessage.apply(this, given);
+const { postMessage } = BroadcastChannel.prototype; // which leads to the borrowed worker
+BroadcastChannel.prototype.postMessage = function (message) {
+  sent.push(JSON.stringify(message));
+  postMessage.call(this, message);
 };
 """
 
@@ -76,7 +76,7 @@ def test_no_answer_shows_on_this_board_or_the_next_until_asked_for(player, phone
     player.is_unspoiled(BOARD)
 
     phone.button("New board").tap()
-    phone.tap_keys(NEXT_BOARD.replace("/", ""))
+    phone.type_tiles(NEXT_BOARD.replace("/", ""))
     player.is_unspoiled(NEXT_BOARD)
     expect(player.left).to_have_count(0)
     page.go_back()
@@ -158,9 +158,7 @@ def test_tiles_show_their_counts_and_are_dimmed_when_spent(player, phone):
     expect(phone.tile(1, 2)).not_to_have_attribute("data-mark", "dim")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_one_word_is_given_a_rung_at_a_time(player, phone, scheme):
-    phone.page.emulate_media(color_scheme=scheme)
+def test_one_word_is_given_a_rung_at_a_time(player, phone):
     phone.open("#board=tiger/&dict=common&view=hints").button("Hint").dblclick()
     expect(player.hint).to_have_text("t 5 letters")
     phone.button("Meaning").dblclick()
@@ -177,12 +175,12 @@ def test_one_word_is_given_a_rung_at_a_time(player, phone, scheme):
     expect(player.hint.get_by_role("img")).to_have_text("tiger")
     phone.button("Words left").tap()
     phone.button("Counts on tiles").tap()
-    phone.check_accessibility()
+    phone.check_accessibility(also_dark=True)
     phone.button("Add to found").tap()
     expect(player.found).to_have_text("1 found")
     expect(phone.page.locator("[data-step]")).to_have_count(0)
     player.found.tap()
-    phone.check_accessibility()
+    phone.check_accessibility(also_dark=True)
 
 
 def test_hints_follow_the_lists_language(player, phone):

@@ -45,6 +45,7 @@ def test_the_board_is_drawn_and_takes_input_while_python_loads(newcomer, host):
     assert not any(map(host.was_asked_for, ["*/lab-*", "*/definitions-*", "*/picture-*", "*sw.js"]))
     host.released.set()
     expect(user.word("cats")).to_be_visible()
+    assert started_by(user) == "micropip"
 
 
 def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(returning):
@@ -136,8 +137,13 @@ def test_a_feature_s_script_that_fails_gives_a_message_and_a_retry(newcomer, hos
 
 def stalls(user, host, pattern, scope="page"):
     """Lets the 20 seconds pass that a download may be silent for."""
+
+    def is_reported():
+        skip(user, 20, scope)  # again and again, since the wait may begin after the request
+        return user.alert.count() > 0
+
     wait_for_requests(user, host, [pattern])
-    skip(user, 20, scope)
+    user.wait_for(is_reported)
     expect(user.alert.first).to_contain_text("The download stalled")
     expect(user.alert.first.get_by_role("button", name="Retry")).to_be_visible()
 

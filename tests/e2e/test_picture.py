@@ -1,6 +1,7 @@
 """Reading a board from a picture, with the real NumPy in the real Pyodide."""
 
 import base64
+import json
 from dataclasses import replace
 
 import pytest
@@ -9,9 +10,11 @@ from playwright.sync_api import expect
 
 from ..picture.drawing import DICE, LIGHT, RUSSIAN, WORLDLY, draw_board, saved, screenshot
 from .pages import CLASSIC_LINK, CLASSROOM, PHONE
+from .test_offline import KEPT
 
 LINE = "sert/gian/lted/omsh"
 SHOT = saved(screenshot(draw_board(LINE)))
+ON_ANDROID = "Object.defineProperty(navigator, 'userAgent', {value: 'Mozilla/5.0 (Android 14)'})"
 
 
 def choose(visitor, data, name="shot.png"):
@@ -31,6 +34,24 @@ def hand_over(visitor, how, data):
         }""",
         [how, base64.b64encode(data).decode()],
     )
+
+
+def share_to_the_app(visitor, site, pictures):
+    """Stands in for the system's sheet, which posts a form as the manifest tells it to."""
+    target = json.loads((site / "manifest.json").read_bytes())["share_target"]
+    page = visitor.open("licences.txt").page
+    page.evaluate(
+        """({params, ...form}) => {
+            const field = {type: 'file', name: params.files[0].name};
+            document.body.appendChild(Object.assign(document.createElement('form'), form))
+                .append(Object.assign(document.createElement('input'), field));
+        }""",
+        target,
+    )
+    files = [{"name": "shot.png", "mimeType": "image/png", "buffer": data} for data in pictures]
+    page.locator("input").set_input_files(files)
+    with page.expect_navigation(url=visitor.url):
+        page.evaluate("document.forms[0].submit()")
 
 
 def tap_when_ready(visitor, button):
@@ -62,28 +83,58 @@ def test_the_reader_is_fetched_on_first_use_and_then_works_offline(returning, us
 
 
 @pytest.mark.parametrize(("how", "view"), [("paste", "hints"), ("drop", "run")])
-def test_the_view_in_use_stays(user, how, view):
-    user.open(f"{CLASSIC_LINK}&view={view}").sees_tiles(CLASSROOM)
-    hand_over(user, how, SHOT)
-    user.page.wait_for_url(lambda url: LINE in url)
-    user.sees_tiles(LINE)
-    assert f"view={view}" in user.page.url
-    expect(user.words).to_have_count(0)
-    user.page.go_back()
-    user.sees_tiles(CLASSROOM)
+def test_the_view_in_use_stays(phone, how, view):
+    phone.open(f"{CLASSIC_LINK}&view={view}").sees_tiles(CLASSROOM)
+    hand_over(phone, how, SHOT)
+    phone.page.wait_for_url(lambda url: LINE in url)
+    phone.sees_tiles(LINE)
+    assert f"view={view}" in phone.page.url
+    expect(phone.words).to_have_count(0)
+    phone.page.go_back()
+    phone.sees_tiles(CLASSROOM)
+
+
+def test_a_shared_picture_is_read_once_and_not_kept(phone, site):
+    share_to_the_app(phone, site, [SHOT])
+    phone.sees_tiles(LINE)
+    assert "share" not in phone.page.evaluate(KEPT).replace("/share-", "")
+    phone.open().wait_until_all_is_saved()
+    expect(phone.dialog).to_have_count(0)
+    expect(phone.button("Enter your board")).to_be_visible()
+
+
+def test_a_share_that_brings_no_picture_says_so(phone, site):
+    share_to_the_app(phone, site, [])
+    expect(phone.alert).to_contain_text("The share brought no picture")
+    expect(phone.dialog.get_by_label("Choose the picture")).to_be_attached()
+
+
+def test_android_is_offered_the_camera_beside_its_picker(phone):
+    camera = phone.page.get_by_label("Camera")
+    expect(phone.open().page.get_by_test_id("picture")).to_be_attached()
+    expect(camera).to_have_count(0)
+    phone.page.add_init_script(ON_ANDROID)
+    phone.page.reload()
+    expect(camera).to_have_attribute("capture", "environment")
+    assert phone.page.get_by_test_id("picture").get_attribute("capture") is None
+    with phone.page.expect_file_chooser() as opened:
+        camera.tap()
+    opened.value.set_files({"name": "image.png", "mimeType": "image/png", "buffer": SHOT})
+    phone.sees_tiles(LINE)
 
 
 def test_a_shared_picture_goes_on_with_a_run(phone):
     def share():
         """From another app, as a file with no type."""
         phone.open("licences.txt").page.evaluate(
-            """async (bytes) => {
+            """async (text) => {
+                const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
                 const { share_target: target } = await (await fetch("manifest.json")).json();
                 const body = new FormData();
-                body.append(target.params.files[0].name, new File([new Uint8Array(bytes)], "shot"));
+                body.append(target.params.files[0].name, new File([bytes], "shot"));
                 await fetch(target.action, { method: target.method, body });
             }""",
-            list(SHOT),
+            base64.b64encode(SHOT).decode(),
         )
         phone.open().sees_tiles(LINE)
 
@@ -191,24 +242,24 @@ def test_corners_and_size_find_a_missed_grid(phone):
     expect(phone.dialog.get_by_label("Columns")).to_have_value("3")
 
 
-def test_exif_orientation(user):
+def test_exif_orientation(phone):
     exif = Image.Exif()
     exif[0x0112] = 6
     stored = draw_board("sert/gaph/ltde", DICE).rotate(90, expand=True)  # dice show no way up
-    choose(user.open(CLASSIC_LINK), saved(stored, "JPEG", exif=exif), "photo.jpeg")
-    expect(user.button("Wrong grid?")).to_be_visible()
-    user.sees_tiles("sert/gaph/ltde")
+    choose(phone.open(CLASSIC_LINK), saved(stored, "JPEG", exif=exif), "photo.jpeg")
+    expect(phone.button("Wrong grid?")).to_be_visible()
+    phone.sees_tiles("sert/gaph/ltde")
 
 
-def test_bad_files_get_a_remedy_and_the_board_stays(user):
-    user.open(CLASSIC_LINK)
+def test_bad_files_get_a_remedy_and_the_board_stays(phone):
+    phone.open(CLASSIC_LINK)
     for name, data, message in [
         ("cut.png", SHOT[:900], "damaged"),
         ("empty.png", b"", "damaged"),
         ("photo.heic", b"\0\0\0\x18ftypheic" + bytes(99), "HEIC"),
         ("vast.png", saved(Image.new("1", (10_001, 10_000))), "100 megapixels"),
     ]:
-        choose(user, data, name)
-        expect(user.dialog.get_by_role("alert")).to_contain_text(message)
-        user.close_sheet()
-    user.sees_tiles(CLASSROOM)
+        choose(phone, data, name)
+        expect(phone.dialog.get_by_role("alert")).to_contain_text(message)
+        phone.close_sheet()
+    phone.sees_tiles(CLASSROOM)

@@ -10,7 +10,7 @@ import boggle
 
 from ..unit.test_judging import ONE_LETTER
 from .pages import CLASSIC_LINK, PHONE, Visitor
-from .waits import keep_toasts
+from .waits import keep_toasts, move_clock, on_new_year_s_day
 
 
 def scores(user, points):
@@ -74,9 +74,8 @@ def suits_a_finger(user):
     assert min(sizes, default=16) >= 16  # or an iPhone zooms in
 
 
-def test_a_timed_game_by_keyboard(returning):
-    user = with_a_controlled_clock(returning())
-    user.open(CLASSIC_LINK + "&play=180")
+def test_a_timed_game_by_keyboard(user):
+    on_new_year_s_day(user).open(CLASSIC_LINK + "&play=180")
     expect(user.button("Start")).to_be_visible()
     assert set(user.page.locator(".die").all_text_contents()) == {""}
     expect(user.page.get_by_role("timer")).to_have_text("3:00")
@@ -94,12 +93,12 @@ def test_a_timed_game_by_keyboard(returning):
     expect(user.page.get_by_test_id("hint")).to_contain_text("letters")
     gives_nothing_away(user)
 
-    user.page.clock.fast_forward("01:00")
+    move_clock(user, minutes=1)
     user.page.reload()
     scores(user, 3)
     expect(user.page.get_by_role("timer")).to_have_text(re.compile("1:[3-5]"))
     enter(user, "dam", "already found")
-    user.page.clock.fast_forward("02:00")
+    move_clock(user, minutes=2)
     expect(user.page.get_by_role("heading", name="Time is up")).to_be_focused()
     expect(user.page.get_by_test_id("play-score")).to_have_text("3 of 86 points")
     expect(user.words).to_have_count(61)
@@ -116,7 +115,7 @@ def test_a_timed_game_by_keyboard(returning):
     expect(user.button("Start")).to_be_visible()
     scores(user, 0)
     user.button("Start").click()
-    user.page.clock.fast_forward("00:40")
+    move_clock(user, seconds=40)
     user.button("Finish").click()
     expect(user.page.get_by_role("heading", name="Finished")).to_be_visible()
     expect(user.page.get_by_test_id("rank")).to_have_text("Beginner")
@@ -312,9 +311,8 @@ def test_a_large_board_scrolls_under_a_finger(phone):
     scores(phone, 1)
 
 
-def test_todays_board(returning):
-    user = with_a_controlled_clock(returning())
-    user.open().tab("Play").click()
+def test_todays_board(user):
+    on_new_year_s_day(user).open().tab("Play").click()
     boards = []
     for day in (1, 2):
         user.page.get_by_role("button", name="Today's board").click()
@@ -331,17 +329,17 @@ def test_todays_board(returning):
         user.open("#view=daily")
         scores(user, sum(map(solved.points, words)))
         user.check_accessibility()
-        user.page.clock.set_system_time(datetime(2030, 1, 2, 12))
+        move_clock(user, hours=36)
         user.open().tab("Play").click()
     assert boards[0] != boards[1]
 
 
-def test_a_daily_board_left_open_overnight(returning):
-    user = with_a_controlled_clock(returning()).open("#view=daily")
+def test_a_daily_board_left_open_overnight(user):
+    on_new_year_s_day(user).open("#view=daily")
     expect(user.page.get_by_role("heading", name="Board of January 1")).to_be_visible()
     expect(user.button("Play today's board")).to_have_count(0)
     word = boggle.solve(re.search("board=([^&]+)", user.page.url)[1], dictionary="common").words[0]
-    user.page.clock.set_system_time(datetime(2030, 1, 2, 0, 5))
+    move_clock(user, days=1)
     enter(user, word, "point")
     user.button("Play today's board").click()
     expect(user.page.get_by_role("heading", name="Board of January 2")).to_be_visible()

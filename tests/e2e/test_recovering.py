@@ -1,5 +1,6 @@
 """What a phone does to a page in the background, and files that are damaged on the way."""
 
+import pytest
 from playwright.sync_api import expect
 
 import boggle
@@ -13,6 +14,7 @@ CLOSE_PORTS = "() => { MessagePort.prototype.postMessage = () => {}; }"
 LONG_SEARCH = "/".join([RICHEST.replace("/", "")] * 12)
 
 
+@pytest.mark.own_python
 def test_searches_go_on_when_the_worker_s_ports_are_closed(user):
     user.open(CLASSIC_LINK).sees(63)
     (worker,) = user.page.workers
@@ -25,6 +27,7 @@ def test_searches_go_on_when_the_worker_s_ports_are_closed(user):
     assert user.page.workers == [worker]
 
 
+@pytest.mark.own_python
 def test_a_worker_that_dies_without_a_word_is_replaced(user):
     # Stands in for half a minute.
     user.page.add_init_script(

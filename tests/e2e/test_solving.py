@@ -194,6 +194,7 @@ def test_hard_boards_and_the_longest_word_work_in_pyodide(user):
     user.sees(1)
 
 
+@pytest.mark.own_python
 def test_an_endless_search_pauses_goes_on_and_gives_way_to_a_new_board(user):
     user.open(CLASSIC_LINK).sees(63)
     user.add_list("endless.txt", "\n".join(ENDLESS_WORDS).encode())

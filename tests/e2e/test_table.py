@@ -58,7 +58,7 @@ def test_rounds_add_up_under_house_rules(phone):
     phone.page.get_by_label("Shortest word of player 2").select_option("2")
     ranks(phone, "Player 13", "Player 21")
     phone.button("Next round").tap()
-    phone.tap_keys("sertqianltedomsh")
+    phone.type_tiles("sertqianltedomsh")
     phone.button("Use this board").tap()
     write(phone, "", "ailment")
     ranks(phone, "Player 2+5 6", "Player 1+0 3")
@@ -96,7 +96,7 @@ def test_correcting_the_board_keeps_the_lists(phone):
 
 
 def test_a_table_asks_for_its_board_and_back_leaves_an_edit(phone):
-    phone.open("#view=table").tap_keys("scvsaltanfdtgtam")
+    phone.open("#view=table").type_tiles("scvsaltanfdtgtam")
     phone.button("Use this board").tap()
     write(phone, "atlas")
     phone.button("Next round").tap()

@@ -36,6 +36,7 @@ def choose_language(visitor, said, own_name):
     visitor.button(own_name).click()
 
 
+@pytest.mark.tour
 @pytest.mark.parametrize("language", ["de", "ru"])
 def test_no_screen_is_cut_off_or_in_english(returning, language):
     visitor, faults = returning(**NARROW_PHONE, locale=language), []
@@ -82,14 +83,14 @@ def test_the_menu_changes_the_language_and_nothing_else(returning, usual_host):
     expect(visitor.open("#board=pers/latg/sine/ters&dict=enable").summary).to_contain_text("1.044")
 
 
-def test_a_page_in_one_language_shares_links_in_none(newcomer, returning):
+def test_a_page_in_one_language_shares_links_in_none(newcomer, user):
     page = newcomer(java_script_enabled=False).open("word-hunt/").page
     page.goto(page.locator("link[hreflang=de]").evaluate("link => link.href"))
     title = GERMAN.t("{game} Solver", game="Word Hunt")
     expect(page.get_by_role("heading")).to_have_text(title)
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
-    visitor = returning().open("de/word-hunt/#board=cats/dogs")
+    visitor = user.open("de/word-hunt/#board=cats/dogs")
     expect(visitor.page).to_have_title(title)
     visitor.button(GERMAN.t("Share")).click()
     link = f"{visitor.url}word-hunt/#board=cats/dogs&rules=wordhunt&dict=standard"

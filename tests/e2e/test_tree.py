@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 import boggle
@@ -44,12 +43,10 @@ def test_the_search_can_be_stepped_and_played_by_keyboard(user):
     expect(search).to_have_attribute("data-number", "0")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_dead_end_is_marked_on_the_grid_and_in_the_tree(phone, scheme):
-    phone.page.emulate_media(color_scheme=scheme)
+def test_a_dead_end_is_marked_on_the_grid_and_in_the_tree(phone):
     phone.open("#board=zx/&view=tree").button("Step").tap()
     phone.button("Step").tap()
     expect(phone.tile(0, 1)).to_have_attribute("data-mark", "dead-end")
     expect(phone.page.get_by_text("no word starts with “zx”")).to_be_visible()
     expect(phone.page.locator(".drawing .missing")).to_have_text("x")
-    phone.check_accessibility()
+    phone.check_accessibility(also_dark=True)

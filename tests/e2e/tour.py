@@ -113,5 +113,6 @@ def tour(visitor, language):
         tap(text)
     yield screen("hints", ".ladder")
     visitor.open(f"#board={STRANDS}&rules=squaredle&dict=common&view=strands&count=7")
+    expect(page.get_by_test_id("strands-status")).to_be_visible()  # the last screen had Hint too
     tap("Hint")
     yield screen("strands", "[data-mark=chosen]")

@@ -1,5 +1,8 @@
 """Setting the page's long waits, so that a test neither sits through one nor races against it."""
 
+import time
+from datetime import timedelta
+
 # Timers run as usual, but a message to this global scope ends those up to a given length at once.
 SKIPPABLE = """((scope) => {
     const { setTimeout: set, clearTimeout: clear } = globalThis;
@@ -35,6 +38,26 @@ LASTING_TOASTS = """{
     window.setTimeout = (act, delay, ...given) =>
         delay >= 3000 && delay <= 10_000 ? 0 : set(act, delay, ...given);
 }"""
+# The seconds skipped so far are in `name`, which outlasts a reload.
+FROM_2030 = """((start) => {
+    const Real = Date;
+    const now = () => Real.now() - start + +new Real(2030, 0, 1) + 1000 * window.name;
+    window.Date = new Proxy(Real, {
+        construct: (_, given) => new Real(...(given.length ? given : [now()])),
+        get: (_, key) => (key === "now" ? now : Real[key]),
+    });
+})"""
+
+
+def on_new_year_s_day(visitor):
+    """Call before the page opens. Unlike Playwright's clock, this is for one tab only."""
+    visitor.page.add_init_script(f"{FROM_2030}({time.time() * 1000:.0f})")
+    return visitor
+
+
+def move_clock(visitor, **ahead):
+    """By the arguments of a `timedelta`. The page's timers go on as they were."""
+    visitor.page.evaluate("more => { name = +name + more }", timedelta(**ahead).total_seconds())
 
 
 def keep_toasts(visitor):
