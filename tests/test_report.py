@@ -1,5 +1,7 @@
 """The report's sums, and that its words follow its data."""
 
+from functools import partial
+
 import pytest
 from pypdf import PdfReader
 
@@ -8,7 +10,7 @@ from scripts.report import FOLDER, load
 from scripts.report.facts import facts
 from scripts.report.intervals import Estimate, exponent, student_t
 from scripts.report.paths import all_paths, paths_by_length
-from scripts.report.switches import Blind, PlainTrie, Unpruned
+from scripts.report.switches import PlainTrie, Unpruned, blindly
 from scripts.report.timing import boards, solved, with_every_node
 
 
@@ -50,9 +52,8 @@ def test_the_switches_switch_what_they_name():
     assert with_every_node(PlainTrie.from_sorted(words)).nodes_built == 8
     solution = solved(boards(3, 1, 0)[0], 4, Unpruned.from_sorted(words), "plain")
     assert solution.findings.steps == all_paths(3, 4)
-    trees = [kind.from_sorted(["ca", "co"]) for kind in (Dictionary, Blind)]
-    steps = [solved(Board(tuple("cxdx"), 2), 4, tree, "walk").findings.steps for tree in trees]
-    assert steps == [0, 1]
+    walk = partial(solved, neighbours=4, words=Dictionary(["ca", "co"]), strategy="walk")
+    assert [run(Board(tuple("cxdx"), 2)).findings.steps for run in (walk, blindly(walk))] == [0, 1]
 
 
 def test_the_report_is_within_six_pages():

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from benchmarks.search import race
 from boggle import Board, Dictionary, load_dictionary
-from boggle.search import bitboard, walk
+from boggle.search import bitboard, tiles, walk
 from boggle.words.patricia import ANY_LETTER, Node
 
 from . import save
@@ -37,13 +37,14 @@ class PlainTrie(Dictionary):
         return super()._node(start, stop, prefix.removesuffix(label[1:]), label[:1])
 
 
-class Blind(Dictionary):
-    """A tree that lets the walk go on wherever a word does, whatever the tiles around are."""
+def blindly(run: Run) -> Run:
+    """Tiles are told that every letter is around, so the walk goes on wherever a word does."""
 
-    def _node(self, start: int, stop: int, prefix: str, label: str) -> Node:
-        node = super()._node(start, stop, prefix, label)
-        node.next, node.second = node.next and ANY_LETTER, node.second and ANY_LETTER
-        return node
+    def look_around(some: list[tiles.Tile]) -> None:
+        for tile in some:
+            tile.around = ANY_LETTER
+
+    return setting(tiles, "look_around", look_around, run)
 
 
 def effect(without: Run, with_it: Run, cases: list[Board]) -> dict[str, float]:
@@ -83,7 +84,6 @@ def switches(tree: Dictionary) -> dict[str, dict[str, float]]:
 
     trie = with_every_node(PlainTrie.from_sorted(tree.words))
     unpruned = with_every_node(Unpruned.from_sorted(tree.words))
-    blind = with_every_node(Blind.from_sorted(tree.words))
     stems = load_dictionary(["a" * 8 + a + b for a, b in product(ascii_lowercase, repeat=2)])
     plain, sweep, hostile = search(tree, "plain"), search(tree, "sweep"), search(stems, "walk", 8)
     small, medium, large = boards(4, 3, "switch"), boards(32, 2, "switch"), boards(256, 1, "switch")
@@ -94,7 +94,7 @@ def switches(tree: Dictionary) -> dict[str, dict[str, float]]:
         ),
         "compression_search": effect(search(trie, "walk"), search(tree, "walk"), medium),
         "lazy_tree": effect(partial(first_solve, False), partial(first_solve, True), small[:1]),
-        "look_ahead": effect(search(blind, "walk"), search(tree, "walk"), medium),
+        "look_ahead": effect(blindly(search(tree, "walk")), search(tree, "walk"), medium),
         "pairs": effect(setting(bitboard, "MAX_BITS_FOR_PAIRS", 0, sweep), sweep, large),
         "lazy_paths": effect(with_paths, search(tree, "walk"), medium),
         "hand_over": effect(

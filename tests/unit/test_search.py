@@ -281,7 +281,7 @@ def test_an_interrupted_search_is_not_complete_and_keeps_its_strategy(monkeypatc
     words = load_dictionary(["cat"])
     search = Search(boggle.read_board("ca/tx"), get_rules(), words, strategy)
     with monkeypatch.context() as patch:
-        patch.setattr(words, "_child_at", interrupt)
+        patch.setattr(words, "build_child", interrupt)
         with pytest.raises(KeyboardInterrupt):
             search.advance()
     assert not search.complete

@@ -11,25 +11,24 @@ _NO_PATH = (-1, 0)
 
 
 class Scores:
-    def __init__(self, findings: Findings, scorer: Scorer) -> None:
-        self._findings, self._scorer = findings, scorer
+    def __init__(self, findings: Findings, scorer: Scorer, tiles: list[Tile]) -> None:
+        self._findings, self._scorer, self._tiles = findings, scorer, tiles
         self._values: list[int] = []
         self._multipliers: list[int] = []
         self._to_beat: dict[str, tuple[int, int]] = {}
         """For each word's best path: the points of its tiles, and how many those are."""
 
     def build(self) -> Generator[None, None, Self]:
-        for number in range(len(self._findings.grid.tiles)):
+        for number in range(len(self._tiles)):
             self._values.append(self._scorer.value(number))
             self._multipliers.append(self._scorer.multiplier(number))
             if number % TILES_BETWEEN_PAUSES == 0:
                 yield
         return self
 
-    def add(self, word: str, last: Tile, previous: Tile | None) -> None:
-        """Score `word` by the path that ends on `previous` and then `last`."""
-        values, multipliers = self._values, self._multipliers
-        last.previous = previous
+    def __setitem__(self, word: str, number: int) -> None:
+        """Score `word` by the path that the walk has just taken to tile `number`."""
+        values, multipliers, last = self._values, self._multipliers, self._tiles[number]
         tile, value, factor, tiles = last, 0, 1, 0
         while tile.previous is not None:
             value += values[tile.number]

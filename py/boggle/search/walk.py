@@ -10,11 +10,12 @@ things make this quicker than `plain`:
 """
 
 from collections.abc import Generator, Iterable
-from itertools import pairwise
-from operator import attrgetter
+from itertools import pairwise, repeat
+from operator import attrgetter, length_hint
 
 from ..words.patricia import ANY_LETTER, ASK, BIT, NO_LETTER, OTHER, Node, PatriciaTree
 from .findings import Findings
+from .grid import Path
 from .scores import Scores
 from .tiles import Tile, lay_out, look_around, parts, path_to, put_away
 
@@ -35,9 +36,10 @@ _MANY_EDGES = 8
 def walk(tree: PatriciaTree, findings: Findings) -> Generator[None, None, bool]:
     """Returns whether it got to the end. If not, the sweep must take over."""
     tiles = yield from lay_out(findings.grid, tree.codes)
-    scores = (yield from Scores(findings, findings.scorer).build()) if findings.scorer else None
-    walker = _Walker(tree, findings, scores)
-    patience = PATIENCE * _MORE_PATIENCE if scores else PATIENCE
+    walker, patience = _Walker(tree, findings), PATIENCE
+    if findings.scorer:
+        walker.found = yield from Scores(findings, findings.scorer, tiles).build()
+        patience *= _MORE_PATIENCE
     started = 0
     for starts in _batches_of_starts(tiles):
         started += len(starts)
@@ -68,16 +70,18 @@ class _Walker:
     That is at `node` or, if it has only `depth` of the node's letters, on the edge to it.
     """
 
-    def __init__(self, tree: PatriciaTree, findings: Findings, scores: Scores | None) -> None:
-        self.tree, self.grid, self.words, self.scores = tree, findings.grid, findings.words, scores
+    def __init__(self, tree: PatriciaTree, findings: Findings) -> None:
+        self.tree, self.grid = tree, findings.grid
+        self.found: dict[str, Path | int] | Scores = findings.words
+        """Takes each word, with the number of its last tile."""
         self.shortest, self.longest = findings.min_length, findings.max_length
         self.postponed: list[tuple[Node, int, list[Tile]]] = []
-        self.steps_left = 0
+        self.allowed_steps = repeat(True, 0)
+        """One for each step until the next pause. Taking them is quicker than counting."""
 
     def from_node(self, node: Node, tile: Tile) -> None:
         """Try each neighbour whose letter begins an edge out of `node`."""
-        self.steps_left = steps_left = self.steps_left - 1
-        if steps_left < 0 or node.depth >= self.longest:
+        if node.depth >= self.longest or not next(self.allowed_steps, False):
             self.postpone(node, node.depth, tile)
             return
         slots, code = node.slots, tile.code
@@ -86,79 +90,62 @@ class _Walker:
             child = slots[neighbour.code]
             if child is None:
                 continue
+            neighbour.previous = tile
             if child.second is None:  # an edge of one letter: `arrive`, without the cost of a call
                 if child.word is not None and child.depth >= self.shortest:
-                    if self.scores is None:
-                        self.words[child.word] = neighbour.number
-                    else:
-                        self.scores.add(child.word, neighbour, tile)
+                    self.found[child.word] = neighbour.number
                 if child.next & neighbour.around:
-                    neighbour.previous = tile
                     self.from_node(child, neighbour)
-            elif child.second & neighbour.around:
-                neighbour.previous = tile
-                if child is ASK:
-                    self.ask_the_tree(node, node.depth, neighbour)
-                else:
-                    self.along_edge(child, node.depth + 1, neighbour)
+            elif child is not ASK:
+                if child.second & neighbour.around:
+                    self.along_edge(child, node.depth + 1, neighbour, child.second)
+            elif neighbour.code != OTHER:  # a common letter, whose node is not built yet
+                self.arrive(self.tree.build_child(node, neighbour.text), node.depth + 1, neighbour)
+            elif neighbour.letters == ANY_LETTER:  # a blank
+                self.take_every_edge(node, neighbour)
+            else:
+                self.ask_the_tree(node, node.depth, neighbour)
         tile.code = code
 
-    def along_edge(self, node: Node, depth: int, tile: Tile) -> None:
-        """Try each neighbour that has the edge's next letter."""
-        self.steps_left = steps_left = self.steps_left - 1
-        if steps_left < 0 or depth >= self.longest:
+    def along_edge(self, node: Node, depth: int, tile: Tile, wanted: int) -> None:
+        """Try each neighbour that can be the edge's next letter. `wanted` is that letter's bit."""
+        if depth >= self.longest or not next(self.allowed_steps, False):
             self.postpone(node, depth, tile)
             return
-        wanted, code = self.tree.codes.get(node.prefix[depth], OTHER), tile.code
+        code = tile.code
         tile.code = NO_LETTER
         for neighbour in tile.near:
-            if neighbour.code == OTHER:
+            if neighbour.letters & wanted and neighbour.code != NO_LETTER:
                 neighbour.previous = tile
-                self.ask_the_tree(node, depth, neighbour)
-            elif neighbour.code == wanted:
-                neighbour.previous = tile
-                self.arrive(node, depth + 1, neighbour)
+                if neighbour.code != OTHER or neighbour.letters == ANY_LETTER:  # it, or a blank
+                    self.arrive(node, depth + 1, neighbour)
+                else:
+                    self.ask_the_tree(node, depth, neighbour)
         tile.code = code
 
     def arrive(self, node: Node, depth: int, tile: Tile) -> None:
         """The path has just taken `tile`. Note its word, and go on if the tiles around allow."""
         if depth < node.depth:
-            if BIT[self.tree.codes.get(node.prefix[depth], OTHER)] & tile.around:
-                self.along_edge(node, depth, tile)
+            wanted = BIT[self.tree.codes.get(node.prefix[depth], OTHER)]
+            if wanted & tile.around:
+                self.along_edge(node, depth, tile, wanted)
             return
-        if node.word is not None:
-            self.found(node.word, tile)
+        if node.word is not None and depth >= self.shortest:
+            self.found[node.word] = tile.number
         if node.next & tile.around:
             self.from_node(node, tile)
 
-    def found(self, word: str, tile: Tile) -> None:
-        if len(word) < self.shortest:
-            return
-        if self.scores is None:
-            self.words[word] = tile.number
-        else:
-            self.scores.add(word, tile, tile.previous)
-
     def ask_the_tree(self, node: Node, depth: int, tile: Tile) -> None:
-        """Go down the tree by the letters of `tile`, where one look-up in `slots` cannot."""
-        tree, grid = self.tree, self.grid
-        if tile.code != OTHER:  # a common letter, whose node is not built yet
-            if child := tree.child(node, tile.text):
-                self.arrive(child, depth + 1, tile)
-        elif tile.letters != ANY_LETTER:  # a rare letter, or a tile such as Qu, u|m or -er
-            if depth > 0 and grid.only_starts(tile.text):
-                return
-            for letters in grid.readings(tile.text):
-                prefix = node.prefix[:depth] + letters
-                if len(prefix) <= self.longest and (child := tree.find(prefix, node)):
-                    if not grid.only_ends(tile.text):
-                        self.arrive(child, len(prefix), tile)
-                    elif child.word == prefix:
-                        self.found(prefix, tile)
-        elif depth < node.depth:  # a blank, which within an edge has only one letter to be
-            self.arrive(node, depth + 1, tile)
-        else:
-            self.take_every_edge(node, tile)
+        """Go down the tree by a rare letter, or by a tile such as Qu, u|m or -er."""
+        if depth > 0 and self.grid.only_starts(tile.text):
+            return
+        for letters in self.grid.readings(tile.text):
+            prefix = node.prefix[:depth] + letters
+            if len(prefix) <= self.longest and (child := self.tree.find(prefix, node)):
+                if not self.grid.only_ends(tile.text):
+                    self.arrive(child, len(prefix), tile)
+                elif child.word == prefix and len(prefix) >= self.shortest:
+                    self.found[prefix] = tile.number
 
     def take_every_edge(self, node: Node, blank: Tile) -> None:
         """A blank can be the first letter of any edge out of `node`."""
@@ -171,10 +158,10 @@ class _Walker:
         for child in children:
             if child.second is not None:
                 if child.second & around:
-                    self.along_edge(child, depth, blank)
+                    self.along_edge(child, depth, blank, child.second)
                 continue
-            if child.word is not None:
-                self.found(child.word, blank)
+            if child.word is not None and depth >= self.shortest:
+                self.found[child.word] = blank.number
             if child.next & around:
                 self.from_node(child, blank)
         if has_many:
@@ -189,31 +176,27 @@ class _Walker:
         """Begin a path on each of `tiles`. Returns the steps taken."""
         off_board = Tile()
         off_board.code, off_board.near, off_board.previous = NO_LETTER, tiles, None
-        self.steps_left = STEPS_BETWEEN_PAUSES
+        self.allowed_steps = repeat(True, STEPS_BETWEEN_PAUSES + 1)  # getting on is no step
         self.from_node(self.tree.root, off_board)
-        return STEPS_BETWEEN_PAUSES - self.steps_left - 1
+        return STEPS_BETWEEN_PAUSES - length_hint(self.allowed_steps)
 
     def postpone(self, node: Node, depth: int, tile: Tile) -> None:
         """Keep a path for later, unless it is as long as a word may be."""
-        self.steps_left += 1  # it was not taken after all
         if depth < self.longest:
             self.postponed.append((node, depth, path_to(tile)))
 
     def resume(self) -> int:
         """Go on with postponed paths until it is time for a pause. Returns the steps taken."""
-        self.steps_left = STEPS_BETWEEN_PAUSES
-        while self.postponed and self.steps_left > 0:
+        self.allowed_steps = repeat(True, STEPS_BETWEEN_PAUSES)
+        while self.postponed and length_hint(self.allowed_steps):
             node, depth, path = self.postponed.pop()
             codes = [tile.code for tile in path]
             for tile, previous in pairwise(path):
                 tile.previous, previous.code = previous, NO_LETTER
-            if depth < node.depth:
-                self.along_edge(node, depth, path[0])
-            else:
-                self.from_node(node, path[0])
+            self.arrive(node, depth, path[0])
             for tile, code in zip(path, codes, strict=True):
                 tile.code = code
-        return STEPS_BETWEEN_PAUSES - self.steps_left
+        return STEPS_BETWEEN_PAUSES - length_hint(self.allowed_steps)
 
     def unfinished_starts(self) -> int:
         return len({path[-2] for _, _, path in self.postponed})

@@ -54,7 +54,7 @@ class Node:
 
 
 ASK = Node()
-"""In a slot, this says: the child is not built yet, or its letter is rare, so ask `tree.child`."""
+"""In a slot, this says: the child is not built yet, or its letter is rare, so ask the tree."""
 ASK.second = ANY_LETTER  # which keeps it out of a walk's quickest case
 
 
@@ -153,43 +153,41 @@ class PatriciaTree:
             at = bisect_left(children, letter, key=attrgetter("label"))
             return children[at] if at < len(children) and children[at].label[0] == letter else None
         child = node.slots[code]
-        if child is ASK:
-            start = bisect_left(self.words, node.prefix + letter, node.start, node.stop)
-            node.slots[code] = child = self._child_at(node, start)
-        return child
+        return self.build_child(node, letter) if child is ASK else child
 
     def expand(self, node: Node) -> tuple[Node, ...]:
         """The children of `node`, in order."""
         if node.children is None:
-            children, slots = [], node.slots
+            children = []
             start = node.start + (node.word is not None)
             while start < node.stop:
-                code = self.codes.get(self.words[start][node.depth], OTHER)
-                child = slots[code]
+                letter = self.words[start][node.depth]
+                child = node.slots[self.codes.get(letter, OTHER)]
                 if child is None or child is ASK:
-                    child = self._child_at(node, start)
-                    if code != OTHER:
-                        slots[code] = child
+                    child = self.build_child(node, letter, start)
                 children.append(child)
                 start = child.stop
             node.children = tuple(children)
         return node.children
 
-    def _child_at(self, parent: Node, start: int) -> Node:
-        """Build the child of `parent` whose first word is `words[start]`."""
-        words, fork = self.words, parent.depth
-        prefix = first = words[start]
-        stop = parent.stop
-        if words[stop - 1][fork] != first[fork]:
-            stop = bisect_left(words, parent.prefix + chr(ord(first[fork]) + 1), start + 1, stop)
+    def build_child(self, parent: Node, letter: str, start: int | None = None) -> Node:
+        """Some word must go on from `parent` with `letter`. Give the first one's index if known."""
+        words, fork, stop = self.words, parent.depth, parent.stop
+        if start is None:
+            start = bisect_left(words, parent.prefix + letter, parent.start, stop)
+        if words[stop - 1][fork] != letter:
+            stop = bisect_left(words, parent.prefix + chr(ord(letter) + 1), start + 1, stop)
         # What the first and last word of a sorted range share, all of its words share.
-        last = words[stop - 1]
-        if last is not first and not last.startswith(first):
+        prefix, last = words[start], words[stop - 1]
+        if last is not prefix and not last.startswith(prefix):
             shared = fork + 1
-            while first[shared] == last[shared]:
+            while prefix[shared] == last[shared]:
                 shared += 1
-            prefix = first[:shared]
-        return self._node(start, stop, prefix, prefix[fork:])
+            prefix = prefix[:shared]
+        child = self._node(start, stop, prefix, prefix[fork:])
+        if letter in self.codes:
+            parent.slots[self.codes[letter]] = child
+        return child
 
     def _node(self, start: int, stop: int, prefix: str, label: str) -> Node:
         words, codes = self.words, self.codes
