@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from io import IncrementalNewlineDecoder
 
 from ..model.errors import BoggleError
 from ..model.language import is_mark
@@ -21,7 +22,7 @@ _DOCUMENTS = {
     b"{\\rtf": translatable("{label}: this is a rich-text document, not text."),
 }
 _QUOTES = dict.fromkeys("‘’‚", "'") | dict.fromkeys("“”„", '"')
-_LINE_ENDS = dict.fromkeys("\r\v\f\x1a\x85\u2028\u2029", "\n")
+_LINE_ENDS = dict.fromkeys("\v\f\x1a\x85\u2028\u2029", "\n")
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 _FEW_CHANGES = 30
 _MOST_MARKS = 16  # on one letter; no script needs half as many
@@ -79,8 +80,7 @@ def normalise(text: str, keep: str = "") -> str:
     """All of `tidy` but the quotes, which inside a JSON string must stay curly."""
     if not text.isascii():
         text = _normalise_letters(text, keep)
-    if "\r" in text:
-        text = text.replace("\r\n", "\n")
+    text = IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     return replace_each(text, _LINE_ENDS)
 
 
