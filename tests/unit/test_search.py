@@ -113,6 +113,12 @@ def test_a_longest_word_cuts_the_search_short(enable, strategy):
     assert short.findings.steps < whole.findings.steps / 3
 
 
+def test_a_longer_list_is_walked_on_larger_boards(enable):
+    board = Board(("x",) * 90 * 90, 90)
+    chosen = [boggle.solve(board, dictionary=each).findings.strategy for each in (["cat"], enable)]
+    assert chosen == ["sweep", "walk"]
+
+
 def test_letter_values_are_walked_on_a_board_of_any_size():
     board = Board(tuple("cat" + "x" * (101 * 101 - 3)), 101).with_bonus("r0c1:tw")
     solution = boggle.solve(board, "ruzzle", ["cat"])

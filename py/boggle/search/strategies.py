@@ -17,12 +17,15 @@ STRATEGIES = ("auto", "plain", "walk", "sweep")
 
 # By number of neighbours: near this many tiles, the walk and the sweep take equally long.
 _WALK_UP_TO = {4: 25_000, 8: 6_400}
+# A longer list than this slows the sweep more than the walk, which then goes further in proportion.
+_USUAL_WORDS = 100_000
 
 
 def search(tree: PatriciaTree, findings: Findings, strategy: str = "auto") -> Iterator[None]:
     """Steps that fill in `findings`."""
     if strategy == "auto":
-        is_small = len(findings.grid.tiles) <= _WALK_UP_TO[findings.grid.neighbours]
+        most = _WALK_UP_TO[findings.grid.neighbours] * max(1, len(tree) / _USUAL_WORDS)
+        is_small = len(findings.grid.tiles) <= most
         # The walk finds best paths on its way, which after a sweep is slow work at any size.
         strategy = "walk" if is_small or findings.scorer else "sweep"
     findings.strategy = strategy
