@@ -2,10 +2,9 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraints requirements.lock
-IN_PARALLEL := --numprocesses logical --maxprocesses 4 --dist worksteal
 
-.PHONY: serve site test lint format test-tours test-browsers lint-workflows bench bench-best \
-	report report-data messages word-lists lock chromium nginx
+.PHONY: serve site test lint format test-browsers lint-workflows bench bench-best report \
+	report-data messages word-lists lock chromium nginx
 
 serve: .venv/.app
 	$(BIN)/boggle serve --port $(PORT)
@@ -18,10 +17,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 test: .venv/.dev node_modules/.installed chromium nginx
 	node --test --test-reporter=spec tests/js/*.test.js
-	$(BIN)/pytest --timeout 600 $(IN_PARALLEL) -m "not tour"
-
-test-tours: .venv/.dev node_modules/.installed chromium
-	$(BIN)/pytest --timeout 600 $(IN_PARALLEL) -m tour tests/e2e
+	$(BIN)/pytest --timeout 600 --numprocesses logical --maxprocesses 4 --dist worksteal
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check

@@ -66,7 +66,6 @@ def test_one_visit_keeps_what_is_small_or_used_and_one_control_keeps_the_rest(ne
     expect(user.word("zebra")).to_be_visible()
 
 
-@pytest.mark.tour
 def test_every_screen_works_offline_after_one_visit(returning, usual_host):
     user = returning(**PHONE)
     page = user.page

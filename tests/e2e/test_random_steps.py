@@ -42,7 +42,6 @@ def check(visitor, entered):
     visitor.sees(len(solution.words), solution.score)
 
 
-@pytest.mark.tour
 @pytest.mark.own_python  # so that some steps come before it has started
 @pytest.mark.parametrize("seed", [1, 2])
 def test_nothing_that_was_entered_is_lost(phone, seed):

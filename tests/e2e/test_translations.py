@@ -36,7 +36,6 @@ def choose_language(visitor, said, own_name):
     visitor.button(own_name).click()
 
 
-@pytest.mark.tour
 @pytest.mark.parametrize("language", ["de", "ru"])
 def test_no_screen_is_cut_off_or_in_english(returning, language):
     visitor, faults = returning(**NARROW_PHONE, locale=language), []
