@@ -80,7 +80,8 @@ def normalise(text: str, keep: str = "") -> str:
     """All of `tidy` but the quotes, which inside a JSON string must stay curly."""
     if not text.isascii():
         text = _normalise_letters(text, keep)
-    text = IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
+    if "\r" in text:
+        text = IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     return replace_each(text, _LINE_ENDS)
 
 
