@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from .pages import CLASSIC_LINK
 
 SPECIAL_TILES = "#board=(qu)ies/a?tr/(th)e.o/slam"
+WITH_BONUSES = f"{SPECIAL_TILES}&rules=ruzzle&bonus=r0c1:dl,r1c0:tw,r3c3:9"
 
 
 @pytest.fixture(params=["phone", "user"])
@@ -18,7 +19,7 @@ def test_the_solver_and_the_lab(visitor):
     expect(visitor.card).to_contain_text("Path")
     visitor.check_accessibility(also_dark=True)
     visitor.button("Filter").click()
-    visitor.open(f"{SPECIAL_TILES}&rules=ruzzle&bonus=r0c1:dl,r1c0:tw,r3c3:9")
+    visitor.open(WITH_BONUSES)
     visitor.tile(0, 0).click()
     expect(visitor.summary).to_be_visible()
     visitor.check_accessibility(also_dark=True)
@@ -34,7 +35,7 @@ def test_the_solver_and_the_lab(visitor):
 
 
 def test_the_sheets(visitor):
-    visitor.open(f"{SPECIAL_TILES}&rules=ruzzle")
+    visitor.open(WITH_BONUSES)
     sheets = [visitor.open_setup, visitor.button("Menu").click, visitor.button("Share").click]
     items = ["Examples", "Your word lists", "Copy or save words", "Save my data, or restore it"]
     for show in [*sheets, *(partial(visitor.menu, item) for item in items)]:
