@@ -34,14 +34,14 @@ def quickest_launch_options(playwright: Playwright) -> dict[str, Any]:
     options = launch_options(playwright)
     if (shell := shutil.which(SHELL)) and not os.environ.get("BOGGLE_CHROMIUM"):
         options["executable_path"] = shell
-        flags = [
-            # Or a stray WebAssembly address crashes its tab, where a browser throws an error.
-            "--wasm-enforce-bounds-checks",
-            # A test's page is closed before optimising Python's interpreter has paid for itself.
-            "--liftoff-only",
+        options["args"] += [
+            # A test's page is closed before optimising its code has paid for itself.
+            "--js-flags=--liftoff-only --no-maglev --no-turbofan",
+            # With few cores, each further process only adds messages to pass.
+            "--process-per-site",
+            "--in-process-gpu",
+            "--enable-features=NetworkServiceInProcess2",
         ]
-        # A new tab then needs no new process.
-        options["args"] += [f"--js-flags={' '.join(flags)}", "--process-per-site"]
     return options
 
 

@@ -21,6 +21,12 @@ expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
 @pytest.fixture(scope="session")
+def browser_type(playwright):
+    """The plugin's is parametrised, so a test without that parameter would restart the browsers."""
+    return playwright.chromium
+
+
+@pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args, playwright):
     is_headless = browser_type_launch_args.get("headless", True)
     options = quickest_launch_options if is_headless else launch_options
@@ -87,9 +93,7 @@ def warm_browser(browser_type, browser_type_launch_args, lasting_host, tmp_path_
     def launch(profile, **options):
         options |= {"permissions": ["clipboard-read", "clipboard-write"]}
         options["reduced_motion"] = "reduce"  # frames drawn without a graphics card are dear
-        return browser_type.launch_persistent_context(
-            profile, **browser_type_launch_args, **options
-        )
+        return browser_type.launch_persistent_context(profile, **browser_type_launch_args | options)
 
     original = tmp_path_factory.mktemp("profile")
     with launch(original) as context:

@@ -50,9 +50,10 @@ def test_a_browser_that_cannot_run_it_is_told_why(newcomer, host, lack, message)
     assert not host.was_asked_for("*worker.js")
 
 
-def test_the_page_opened_as_a_file_says_what_to_do(page, site):
-    page.goto((site / "index.html").as_uri())
-    expect(page.get_by_role("alert")).to_contain_text("cannot run from a file")
+def test_the_page_opened_as_a_file_says_what_to_do(browser, site):
+    with browser.new_page() as page:
+        page.goto((site / "index.html").as_uri())
+        expect(page.get_by_role("alert")).to_contain_text("cannot run from a file")
 
 
 def test_the_script_that_says_so_has_no_syntax_that_an_old_browser_refuses(site):

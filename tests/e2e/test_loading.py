@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from scripts.chromium import launch_options
+
 from ..samples import CLASSROOM_ENABLE, RICHEST
 from .pages import CLASSROOM_LINK
 from .waits import allow_skips, skip
@@ -59,8 +61,9 @@ def test_a_later_visit_starts_from_a_snapshot_that_holds_the_word_list(returning
     assert started_by(user) == "snapshot"
 
 
-def test_a_broken_snapshot_falls_back_to_micropip(returning):
-    user = returning().open("licences.txt")
+def test_a_broken_snapshot_falls_back_to_micropip(returning, playwright):
+    # The whole browser throws an error at a stray WebAssembly address. The quicker shell crashes.
+    user = returning(**launch_options(playwright)).open("licences.txt")
     user.page.evaluate(
         """async () => {
             const names = await caches.keys();
