@@ -10,6 +10,10 @@ from playwright.sync_api import Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 SHELL = "chromium-headless-shell"
+# A test's page is closed before optimising its code has paid for itself.
+OPTIMISE_NOTHING = "--js-flags=--no-maglev --no-turbofan --liftoff-only"
+# For a browser whose Python serves many tests. Only its hottest functions earn the cost.
+OPTIMISE_PYTHON = "--js-flags=--no-maglev --no-turbofan --wasm-tiering-budget=60000000"
 HELP = (
     "No Chromium was found. Install one (`.venv/bin/playwright install --with-deps chromium`, or "
     "your system's chromium package), or set BOGGLE_CHROMIUM to its path."
@@ -35,8 +39,7 @@ def quickest_launch_options(playwright: Playwright) -> dict[str, Any]:
     if (shell := shutil.which(SHELL)) and not os.environ.get("BOGGLE_CHROMIUM"):
         options["executable_path"] = shell
         options["args"] += [
-            # A test's page is closed before optimising its code has paid for itself.
-            "--js-flags=--liftoff-only --no-maglev --no-turbofan",
+            OPTIMISE_NOTHING,
             # With few cores, each further process only adds messages to pass.
             "--process-per-site",
             "--in-process-gpu",

@@ -7,11 +7,12 @@
 
 import shutil
 import tempfile
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from scripts.chromium import launch_options, quickest_launch_options
+from scripts.chromium import OPTIMISE_PYTHON, launch_options, quickest_launch_options
 
 from .hosting import Host
 from .lending import Lender
@@ -121,19 +122,23 @@ def returning(warm_browser, usual_host):
         visitor.page.context.close()
 
 
-def lending_profile(warm_browser, url, **options):
-    with warm_browser(**options) as context:
-        yield Lender(context, url)
+@pytest.fixture(scope="session")
+def new_lender(warm_browser, browser_type_launch_args, lasting_host):
+    args = [*browser_type_launch_args["args"], OPTIMISE_PYTHON]  # the last such flag counts
+    with ExitStack() as browsers:
+        yield lambda **options: Lender(
+            browsers.enter_context(warm_browser(args=args, **options)), lasting_host.url
+        )
 
 
 @pytest.fixture(scope="session")
-def desktop_profile(warm_browser, lasting_host):
-    yield from lending_profile(warm_browser, lasting_host.url)
+def desktop_profile(new_lender):
+    return new_lender()
 
 
 @pytest.fixture(scope="session")
-def phone_profile(warm_browser, lasting_host):
-    yield from lending_profile(warm_browser, lasting_host.url, **PHONE)
+def phone_profile(new_lender):
+    return new_lender(**PHONE)
 
 
 def visit(lender, request):

@@ -33,6 +33,8 @@
   }
 
   function lend(wish) {
+    // Never used. While one worker lives, later ones share the WebAssembly that was compiled.
+    window.idleWorker ??= new Worker(wish.url, wish.options);
     // Extras take seconds to install, so tests with the same subject share them.
     if (!worker || isSpoiled || (hasExtras && wish.subject !== subject)) {
       worker?.terminate();

@@ -181,8 +181,8 @@ def test_leaving_a_challenge_shows_no_answers(phone):
     expect(phone.words).to_have_count(63)
 
 
-def test_hard_boards_and_the_longest_word_work_in_pyodide(user):
-    user.open(CLASSIC_LINK)
+def test_hard_boards_and_the_longest_word_work_in_pyodide(returning):
+    user = returning().open(CLASSIC_LINK)  # a lent Python is optimised, which alters its frames
     for number, (_, board, words, found) in enumerate(HARD):
         user.add_list(f"hard{number}.txt", "\n".join(words).encode())
         user.box.fill(board)
