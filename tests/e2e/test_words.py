@@ -103,12 +103,17 @@ def test_words_show_in_their_true_spelling(user):
     assert user.path(4) == [(0, 0), (0, 1), (1, 0), (1, 1)]
 
 
-def test_printing_gives_every_word(user):
-    user.open(f"#board={RICHEST}&dict=enable").sees(1044)
+def test_printing_gives_every_word_even_if_it_began_before_they_came(user):
     user.page.emulate_media(media="print")
+    user.open(f"#board={RICHEST}&dict=enable").sees(1044)
     printed = user.page.locator(".printed-words")
+    words = boggle.solve(RICHEST, dictionary="enable").words
+    user.wait_for(lambda: printed.inner_text().split()[::2], words)
+    user.page.emulate_media(media="screen")
+    expect(printed).to_be_empty()
+    user.page.emulate_media(media="print")
     expect(printed).to_be_visible()
-    assert printed.inner_text().split()[::2] == boggle.solve(RICHEST, dictionary="enable").words
+    assert printed.inner_text().split()[::2] == words
     expect(user.page.get_by_role("listbox")).to_be_hidden()
 
 

@@ -2,6 +2,9 @@ import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { listen } from "./listen.js";
 
+// One for good, since a new one would not report a change that was already on its way.
+const printing = matchMedia("print");
+
 /**
  * What is in the page only while that is printed.
  * @param {{draw: () => import("preact").ComponentChild, class?: string}} props
@@ -12,11 +15,12 @@ export function OnPaper({ draw, ...props }) {
     // Drawn at once, since the browser lays the pages out before Preact would draw.
     const show = (/** @type {boolean} */ isPrinting) =>
       box.current && render(isPrinting && draw(), box.current);
-    const print = matchMedia("print");
-    print.onchange = () => show(print.matches);
+    if (printing.matches) show(true); // printing began before this was drawn
+    const follow = () => show(printing.matches);
+    printing.addEventListener("change", follow);
     const stop = listen({ beforeprint: () => show(true), afterprint: () => show(false) });
     return () => {
-      print.onchange = null;
+      printing.removeEventListener("change", follow);
       stop();
     };
   });
